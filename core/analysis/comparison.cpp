@@ -11,12 +11,12 @@ namespace framewise {
 namespace {
 
 /// Some of a frame's statements, each with the number of the execution and its source.
-using Outline = QList<std::pair<int, QString>>;
+using FrameOutline = QList<std::pair<int, QString>>;
 
-Outline outlineOf(const Explanation& explanation, const std::vector<int>& statements)
+FrameOutline outlineOf(const Explanation& explanation, const std::vector<int>& statements)
 {
     QHash<const Statement*, QString> sources;
-    Outline outline;
+    FrameOutline outline;
     for (const int statement : statements) {
         const Execution& execution = explanation.executions[statement - 1];
         QString& source = sources[execution.statement];
@@ -28,8 +28,8 @@ Outline outlineOf(const Explanation& explanation, const std::vector<int>& statem
 
 /// What pairs each statement with one of the other run's: its source, or if that has been edited, what it
 /// assigns to; and how many such came before it.
-QList<std::pair<QString, int>> keysOf(const Explanation& explanation, const Outline& outline,
-                                      const Outline& other)
+QList<std::pair<QString, int>> keysOf(const Explanation& explanation, const FrameOutline& outline,
+                                      const FrameOutline& other)
 {
     QSet<QString> shared;
     for (const auto& entry : other)
@@ -89,8 +89,10 @@ std::optional<Counterpart> counterpartAt(Run& other, const Run& run, const Expla
     const ExplanationPointer theirs = explain(other, *frame);
     // The followed member may have another slot there, so only its own statements are paired.
     const bool isOwn = std::ranges::binary_search(stopsIn(explanation, run.alias().path), statement);
-    const Outline myOutline = outlineOf(explanation, stopsIn(explanation, isOwn ? run.alias().path : Path()));
-    const Outline theirOutline = outlineOf(*theirs, stopsIn(*theirs, isOwn ? other.alias().path : Path()));
+    const FrameOutline myOutline =
+        outlineOf(explanation, stopsIn(explanation, isOwn ? run.alias().path : Path()));
+    const FrameOutline theirOutline =
+        outlineOf(*theirs, stopsIn(*theirs, isOwn ? other.alias().path : Path()));
     const auto myKeys = keysOf(explanation, myOutline, theirOutline);
     QHash<std::pair<QString, int>, int> statements;
     qsizetype index = 0;

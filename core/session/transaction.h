@@ -71,7 +71,7 @@ public:
     template <typename Owner, typename Slot>
     void follow(Changes wanted, Owner* owner, Slot slot) const
     {
-        connect(this, &Transactor::ended, owner, [=](Changes changes) mutable {
+        connect(this, &Transactor::ended, owner, [=, slot = std::move(slot)](Changes changes) mutable {
             if (!changes.testAnyFlags(wanted))
                 return;
             if constexpr (std::is_invocable_v<Slot&, Changes>)

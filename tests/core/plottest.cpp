@@ -145,7 +145,7 @@ script = "F, x, v = 6, 0, 0 function update() x = x + v * 0.1 + 0.015 v = v + 0.
 
     void unitsAreTypesetAndCancel()
     {
-        QCOMPARE(typeset("m/s^2, 1e-04 and x2e"), "m/s², 1×10⁻⁴ and x2e");
+        QCOMPARE(framewise::typeset("m/s^2, 1e-04 and x2e"), "m/s², 1×10⁻⁴ and x2e");
         QCOMPARE(unitPer("m/s", "m"), "1/s");
         QCOMPARE(unitPer("s^2", "m"), "s²/m");
         QCOMPARE(unitTimes("kg m/s²", "s"), "kg·m/s");

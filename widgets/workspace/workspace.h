@@ -21,7 +21,7 @@ struct Workspace {
     template <typename Owner, typename Slot>
     void follow(Changes wanted, Owner* owner, Slot slot) const
     {
-        transactor.follow(wanted, owner, slot);
+        transactor.follow(wanted, owner, std::move(slot));
     }
     Snapshot snapshot() const { return m_model.snapshot(); }
 
