@@ -50,7 +50,7 @@ try:
     browser.command("Emulation.setCPUThrottlingRate", rate=1)
     print(f"Peak memory after that: {resident_megabytes():.0f} MB")
     browser.open("?lesson=swarm&frame=108000")
-    browser.hears("Frame 108000 is over", 300)
+    browser.hears("Frame 108000. ", 300)
     print(f"Peak memory after an hour of swarm: {resident_megabytes():.0f} MB")
 finally:
     browser.close()

@@ -19,7 +19,7 @@ class ServerTest(BrowserTest):
     def assert_runs(self, page=""):
         self.browser.open(page + "?lesson=gravity&frame=3")
         self.browser.press("Right")
-        self.browser.hears("Frame 4 is over")
+        self.browser.hears("Frame 4. ")
 
     def wait_until_kept(self):
         wait_for(lambda: self.browser.value(
@@ -135,7 +135,7 @@ class StorageTest(BrowserTest):
             Object.defineProperty(window, "localStorage", { configurable: true, get() { throw new Error("Denied"); } });"""
         self.browser.open("?lesson=gravity&frame=3")
         self.browser.press("ctrl+plus Right")  # The zoom is a setting.
-        self.browser.hears("Frame 4 is over")
+        self.browser.hears("Frame 4. ")
 
     def test_a_closed_database_is_reported_and_opened_again(self):
         browser = self.browser

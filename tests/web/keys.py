@@ -94,13 +94,13 @@ class KeysTest(BrowserTest):
         browser.press("Return")
         self.wait_for_windows(1)
         browser.press("Right")
-        browser.hears("Frame 1 is over")
+        browser.hears("Frame 1. ")
 
     def test_the_page_stays_in_place_after_typing_at_its_edge(self):
         browser = self.browser
         browser.open("?lesson=gravity")
         page = browser.windows()
-        browser.click(-115, -182, times=2)  # The box of gravity's slider.
+        browser.click(395, -175, times=2)  # The box of gravity's slider.
         browser.type("2\n")
         browser.press("ctrl+g")
         self.wait_for_windows(2)

@@ -73,10 +73,10 @@ class SiteTest(BrowserTest):
         browser = self.browser
         browser.open("?lesson=gravity")
         browser.press("ctrl+e ctrl+a")
-        subprocess.run("xdotool mousemove 1100 400 mousedown 1 sleep 0.2 mousemove 1090 430 sleep 0.2 "
-                       "mousemove 1060 470 sleep 0.2 mouseup 1".split(), check=True)
+        subprocess.run("xdotool mousemove 700 290 mousedown 1 sleep 0.2 mousemove 690 320 sleep 0.2 "
+                       "mousemove 660 360 sleep 0.2 mouseup 1".split(), check=True)
         browser.press("Escape Right")
-        browser.hears("Frame 1 is over")
+        browser.hears("Frame 1. ")
 
     def test_the_clipboard_reaches_the_code(self):
         self.browser.open("?lesson=gravity")
@@ -153,7 +153,7 @@ class SiteTest(BrowserTest):
         point = {"x": 150, "y": browser.value("innerHeight") - 30}  # Back a frame.
         browser.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
         browser.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-        browser.hears("Frame 2 is over")
+        browser.hears("Frame 2. ")
         canvas = "document.getElementById('screen').firstElementChild.shadowRoot.querySelector('canvas')"
         for ratio in (2, 1, 3):  # After the first, only the ratio changes.
             browser.command("Emulation.setDeviceMetricsOverride", width=1000, height=600, deviceScaleFactor=ratio, mobile=False)

@@ -349,6 +349,8 @@ void WorkingPanel::refresh()
     QStringList spoken;
     if (execution && !execution->isInput)
         spoken << lineText(execution->place());
+    else if (!execution && !m_workspace.session.playing())
+        spoken << QObject::tr("Frame %1").arg(m_workspace.session.moment().cursor.frame);
     for (const Line& line : lines)
         spoken << line.text.trimmed();
     const QString before = accessibleDescription();
