@@ -43,7 +43,7 @@ try:
         browser.press("space")
         time.sleep(5)
         browser.press("space")
-        frames = int(wait_for(lambda: re.search(r"Frame (\d+) is over", browser.announced()))[1])
+        frames = int(wait_for(lambda: re.search(r"Frame (\d+)\. ", browser.announced()))[1])
         seconds = browser.value("presses[1] - presses[0]") / 1000
         print(f"Gravity, slowed {slowing}×: {frames / seconds:.1f} frames and "
               f"{browser.value('painted.size') / seconds:.1f} pictures a second, of 30")
