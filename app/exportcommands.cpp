@@ -1,12 +1,15 @@
 #include "app/exportcommands.h"
 
+#include "core/analysis/csv.h"
 #include "core/lesson/link.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
+#include "core/session/markbook.h"
 #include "widgets/export/animationdialog.h"
 #include "widgets/export/pictures.h"
 #include "widgets/export/questionpicker.h"
+#include "widgets/marking/handoutdialog.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -25,21 +28,25 @@ QUrl siteAddress()
         return {QSettings().value("site").toString()};
 }
 
-void copyLink(Workspace& workspace)
+void copyLink(Workspace& workspace, const Lesson& lesson, const Versions& versions, int frame)
 {
     try {
-        const QUrl link = linkTo(siteAddress(), workspace.session.lesson(), workspace.edits.versions(),
-                                 workspace.session.target().frame);
-        QGuiApplication::clipboard()->setText(link.toString(QUrl::FullyEncoded));
-        workspace.notices.send({(QObject::tr("The link is on the clipboard.") + u' ' +
-                                 describeLeftOut(workspace.session.lesson()))
-                                    .trimmed()});
+        QGuiApplication::clipboard()->setText(
+            linkTo(siteAddress(), lesson, versions, frame).toString(QUrl::FullyEncoded));
+        const bool hasKey = !lesson.isHomework && !printableIds(lesson).isEmpty();
+        const QString said =
+            lesson.isHomework ? QObject::tr("The link to the student copy is on the clipboard.")
+            : hasKey
+                ? QObject::tr(
+                      "The link is on the clipboard. It opens the lesson with its answers, for practice.")
+                : QObject::tr("The link is on the clipboard.");
+        workspace.notices.send({(said + u' ' + describeLeftOut(lesson)).trimmed()});
     } catch (const Failure& failure) {
         workspace.notices.send({failure.problem().message});
     }
 }
 
-void askForSite(Workspace& workspace, QWidget* window, bool thenCopies)
+void askForSite(Workspace& workspace, QWidget* window, const std::function<void()>& then)
 {
     auto* dialog = new QInputDialog(window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -47,21 +54,25 @@ void askForSite(Workspace& workspace, QWidget* window, bool thenCopies)
     dialog->setLabelText(QObject::tr("The web address at which your school hosts Framewise:"));
     dialog->setTextValue(siteAddress().toString());
     QObject::connect(
-        dialog, &QInputDialog::textValueSelected, window, [&workspace, thenCopies](const QString& text) {
+        dialog, &QInputDialog::textValueSelected, window, [&workspace, then](const QString& text) {
             const QUrl site = QUrl::fromUserInput(text.contains(u"://") ? text : "https://" + text.trimmed());
             if (!site.isValid() || site.host().isEmpty() || !site.scheme().startsWith(u"http"))
                 return workspace.notices.send({QObject::tr("“%1” is not a web address.").arg(text)});
             QSettings().setValue("site", site.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment).toString());
-            if (thenCopies)
-                copyLink(workspace);
+            then();
         });
     dialog->open();
+}
+
+void withSite(Workspace& workspace, QWidget* window, const std::function<void()>& then)
+{
+    siteAddress().isEmpty() ? askForSite(workspace, window, then) : then();
 }
 
 } // namespace
 
 ExportCommands::ExportCommands(Workspace& workspace, const Document& document, const FileDialogs& dialogs,
-                               QWidget* window)
+                               const QLocale& locale, QWidget* window)
     : QObject(window), m_workspace(workspace), m_document(document), m_window(window), m_dialogs(dialogs)
 {
     Commands& commands = m_workspace.commands;
@@ -79,26 +90,30 @@ ExportCommands::ExportCommands(Workspace& workspace, const Document& document, c
         QGuiApplication::clipboard()->setImage(pictureImage(session, m_workspace.view));
         m_workspace.notices.send({tr("The picture is on the clipboard.")});
     });
-    commands.on(Command::ExportData, [this, &session] {
+    commands.on(Command::ExportData, [this, &session, locale] {
         if (!hasRun())
             return;
-        exportTo(tr("Export the data"), {"CSV (*.csv)"}, {}, [this, &session](const QString&) {
+        exportTo(tr("Export the data"), {"CSV (*.csv)"}, {}, [this, &session, locale](const QString&) {
             QList<Formula> columns = session.scalarVariables();
             for (const Formula& plotted : session.motionValues() + m_workspace.view.view().curves) {
                 if (!columns.contains(session.bound(plotted)))
                     columns << session.bound(plotted);
             }
-            return session.table(columns, 0, session.horizon(), u',', u'.').toUtf8();
+            return session
+                .table(columns, 0, session.horizon(), cellSeparator(locale), locale.decimalPoint().front())
+                .toUtf8();
         });
     });
-    workspace.follow(Changed::Opening, this, [this] { m_leftOut.clear(); });
-    commands.on(Command::CopyLink, [&workspace, window] {
-        siteAddress().isEmpty() ? askForSite(workspace, window, true) : copyLink(workspace);
+    workspace.follow(Changed::Opening, this, [this] {
+        m_leftOut.clear();
+        m_homework.reset();
     });
-    commands.on(Command::SetSite, [&workspace, window] { askForSite(workspace, window, false); });
+    commands.on(Command::CopyLink, [this] { copyLinkToRun(); });
+    commands.on(Command::SetSite, [&workspace, window] { askForSite(workspace, window, [] {}); });
     commands[Command::SetSite]->setVisible(!platform::isBrowser);
     commands.on(Command::ExportAnimation, [this] { exportAnimation(); });
-    commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
+    commands.on(
+        Command::StudentCopy, [this] { setHomework(); }, [&session] { return !session.lesson().isHomework; });
     const auto addPrint = [&](Command command, const QString& nameEnd, PrintOptions::Kind kind) {
         const QString title = commands[command]->text().chopped(1);
         const bool isForStudents =
@@ -152,46 +167,94 @@ bool ExportCommands::hasRun()
     return !session.codeProblem();
 }
 
+std::pair<QString, QString> ExportCommands::ownAndChangedScript() const
+{
+    const Lesson& lesson = m_workspace.session.lesson();
+    const Versions versions = m_workspace.edits.versions();
+    const QString draft = versions.drafts.value({}, recipeOf(lesson)).script;
+    // A try at a challenge is a solution, and no code to hand out.
+    const bool isChanged = versions.key.step.isEmpty() && versions.drafts.contains(versions.key) &&
+                           versions.recipe.script != startOf(lesson, versions.key).script;
+    return {lesson.isOwnScript ? draft : lesson.script.text, isChanged ? versions.recipe.script : draft};
+}
+
 void ExportCommands::withScriptForStudents(const std::function<void(const QString&)>& then)
 {
     m_workspace.player.pause();
-    const Lesson& lesson = m_workspace.session.lesson();
-    const Versions versions = m_workspace.edits.versions();
-    const QString original = versions.drafts.value({}, recipeOf(lesson)).script;
-    const bool isOwn = lesson.isOwnScript && versions.key == DraftKey();
-    const bool isChanged = versions.drafts.contains(versions.key) &&
-                           versions.recipe.script != startOf(lesson, versions.key).script;
-    if (isOwn || (!isChanged && (lesson.isOwnScript || original == lesson.script.text)))
-        return then(original);
+    const auto [own, changed] = ownAndChangedScript();
+    if (own == changed)
+        return then(own);
     const auto reply = [&then](const QString& text, const QString& script) {
         return FileDialogs::Reply{.then = [then, script] { then(script); }, .text = text};
     };
     m_dialogs.ask(tr("You have changed the code. Which code should students get?"),
-                  {reply(tr("My changed code"), isChanged ? versions.recipe.script : original),
-                   reply(tr("The lesson's own code"), lesson.isOwnScript ? original : lesson.script.text),
+                  {reply(tr("The lesson's own code"), own),
+                   reply(tr("My changed code"), changed),
                    {QMessageBox::Cancel}});
 }
 
-void ExportCommands::saveStudentCopy()
+void ExportCommands::copyLinkToRun()
 {
-    withScriptForStudents([this](const QString& script) {
-        exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
-                 [this, script](const QString&) {
-                     const Lesson& lesson = m_workspace.session.lesson();
-                     const QString text = studentCopy(*revisedLesson(lesson, textWithScript(lesson, script)));
-                     // A variant that no longer fits the script would keep students from opening the file.
-                     requireVariantsToFit(readLesson(text));
-                     if (const std::vector<Problem> problems = validate(readLesson(text)); !problems.empty())
-                         m_workspace.notices.send(
-                             {tr("The student copy has a mistake. %1").arg(problems.front().message),
-                              Notice::Kind::Offer,
-                              {{tr("OK"), {}}}});
-                     if (const QString leftOut = describeLeftOut(lesson); !leftOut.isEmpty())
-                         m_workspace.notices.send(
-                             {leftOut, Notice::Kind::Offer, {{tr("OK"), {}}}, Notice::Topic::LeftOut});
-                     return text.toUtf8();
-                 });
+    const auto toRun = [this] {
+        withSite(m_workspace, m_window, [&workspace = m_workspace] {
+            copyLink(workspace, workspace.session.lesson(), workspace.edits.versions(),
+                     workspace.session.target().frame);
+        });
+    };
+    if (!m_homework)
+        return toRun();
+    m_dialogs.ask(tr("You have set this lesson as homework. Which link do you want?"),
+                  {{.then = [this] { copyLinkToHomework(); }, .text = tr("The student copy")},
+                   {.then = toRun, .text = tr("The lesson, with its answers")},
+                   {QMessageBox::Cancel}});
+}
+
+void ExportCommands::copyLinkToHomework()
+{
+    withSite(m_workspace, m_window,
+             [this, copy = m_homework] { copyLink(m_workspace, *copy, workOf(*copy).versions, 0); });
+}
+
+void ExportCommands::setHomework()
+{
+    m_workspace.player.pause();
+    const auto [own, changed] = ownAndChangedScript();
+    auto* dialog = new HandOutDialog(m_workspace, own, changed, m_window);
+    connect(dialog, &HandOutDialog::linkWanted, this, [this](const HandOut& handOut) {
+        noteHandedOut(handOut.master(), handOut.copy());
+        copyLinkToHomework();
     });
+    connect(dialog, &HandOutDialog::fileWanted, this, [this](const HandOut& handOut) {
+        exportTo(
+            tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
+            [this, master = handOut.master(), copy = handOut.copy(), text = handOut.text()](const QString&) {
+                noteHandedOut(master, copy);
+                if (const QString leftOut = describeLeftOut(m_workspace.session.lesson()); !leftOut.isEmpty())
+                    m_workspace.notices.send(
+                        {leftOut, Notice::Kind::Offer, {{tr("OK"), {}}}, Notice::Topic::LeftOut});
+                return text.toUtf8();
+            });
+    });
+    dialog->open();
+}
+
+void ExportCommands::noteHandedOut(const Lesson& master, const Lesson& copy)
+{
+    m_homework = std::make_shared<Lesson>(copy);
+    const bool isKept = m_dialogs.attempt(master.title, [&master] { keepMaster(master); });
+    const Lesson& open = m_workspace.session.lesson();
+    const bool hasOwnFile = open.isBuiltIn ? !m_document.isLessonEdited()
+                                           : !m_document.path().isEmpty() && !m_document.modified();
+    if (isKept && hasOwnFile && master.script.text == open.script.text)
+        return;
+    const auto save = [this, master] {
+        exportTo(tr("Save the master"), {tr("Framewise lesson") + " (*.toml)"}, tr("master"),
+                 [master](const QString&) { return textWithFiles(baseText(master), master).toUtf8(); });
+    };
+    m_workspace.notices.send({tr("To mark on another computer, you need the master that matches this copy."),
+                              Notice::Kind::Offer,
+                              {{tr("Save the master") + u'…', save}, {tr("Not now"), {}}},
+                              Notice::Topic::File});
 }
 
 void ExportCommands::print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind)

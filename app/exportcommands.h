@@ -12,12 +12,19 @@ class ExportCommands : public QObject
     Q_OBJECT
 
 public:
+    /// `locale` is that of the user's spreadsheets.
     ExportCommands(Workspace& workspace, const Document& document, const FileDialogs& dialogs,
-                   QWidget* window);
+                   const QLocale& locale, QWidget* window);
 
 private:
     void exportAnimation();
-    void saveStudentCopy();
+    void copyLinkToRun();
+    void copyLinkToHomework();
+    void setHomework();
+    /// Keeps the master, and offers to save it if no file has it.
+    void noteHandedOut(const Lesson& master, const Lesson& copy);
+    /// The lesson's own script, and that with the user's changes.
+    std::pair<QString, QString> ownAndChangedScript() const;
     void pickAndPrint(const QString& title, const QString& nameEnd, PrintOptions::Kind kind);
     void print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind);
     /// Goes on with the script that students are to get, after asking if the user has changed it.
@@ -35,6 +42,8 @@ private:
     /// The ids of the questions and goals that the last worksheet left out, so that its key leaves them out
     /// too.
     QStringList m_leftOut;
+    /// The student copy that was last made of the open lesson, if any.
+    LessonPointer m_homework;
 };
 
 } // namespace framewise

@@ -1,6 +1,5 @@
 #include "app/filecommands.h"
 
-#include "core/analysis/classmarks.h"
 #include "core/lesson/archive.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
@@ -8,7 +7,6 @@
 #include "core/platform/browser.h"
 #include "core/script/namedfiles.h"
 #include "widgets/browser/lessonbrowser.h"
-#include "widgets/marking/markingwindow.h"
 
 #include <QDir>
 #include <QSettings>
@@ -45,14 +43,6 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& kee
     commands.on(Command::NewLesson, [this] {
         openScript(tr("My lesson"), readTextFile(QStringLiteral(":/starters/lesson.lua")),
                    [this] { m_workspace.author.begin(); });
-    });
-    const auto askForWork = [this] {
-        m_workspace.player.pause();
-        m_dialogs.askForFolder(tr("The folder with the work on “%1”").arg(m_workspace.session.lesson().title),
-                               [this](const QString& folder) { markWork(folder); });
-    };
-    commands.on(Command::MarkWork, askForWork, [&lesson = workspace.session.lesson()] {
-        return !lesson.isHomework && (!lesson.steps.empty() || !lesson.goals.empty());
     });
     commands.on(Command::Quit, [window] { window->close(); });
 
@@ -147,52 +137,6 @@ void FileCommands::offerStarters()
           Notice::Topic::Starters);
 }
 
-void FileCommands::markWork(const QString& folder)
-{
-    m_dialogs.attempt(folder, [&] {
-        const QStringList files = workFilesIn({folder}, m_document.path());
-        if (files.isEmpty())
-            throw Failure(0, tr("There is no saved work in this folder."));
-        // With no origin, a student's run that is opened from the table cannot be saved over the teacher's
-        // file.
-        Lesson lesson = *revisedLesson(m_workspace.session.lesson(), baseText(m_workspace.session.lesson()));
-        lesson.origin.clear();
-        lesson.isBuiltIn = false;
-        auto* marking =
-            new MarkingWindow(m_workspace, std::make_shared<Lesson>(lesson), folder, files, m_window);
-        const QPointer window(marking);
-        connect(marking, &MarkingWindow::workChosen, this,
-                [=, this](const LessonPointer& marked, const Work& work) {
-                    afterOfferingToSave([=, this] { openMarked(marked, work, window); });
-                });
-        connect(marking, &MarkingWindow::tableWanted, this, [=, this](const QByteArray& table) {
-            const auto write = [=, this](const QString& path) {
-                if (m_dialogs.deliver(path, [&] { writeFile(path, table); }) && window)
-                    window->comeForward();
-            };
-            m_dialogs.askWhereToSave(tr("Export the marks"), {"CSV (*.csv)"}, tr("marks"), write);
-        });
-        marking->comeForward();
-    });
-}
-
-void FileCommands::openMarked(const LessonPointer& lesson, const Work& work, MarkingWindow* marks)
-{
-    m_document.openWork(lesson, work);
-    m_workspace.view.show(Pane::Code, true);
-    const auto goBack = [window = QPointer(marks)] {
-        if (window)
-            window->comeForward();
-    };
-    offer(tr("A bar in the margin marks each line that the student changed."),
-          {{tr("Back to the marks"), goBack}}, Notice::Topic::Start);
-    // In a page, it would stay on top.
-    if (marks && platform::isBrowser)
-        marks->hide();
-    m_window->raise();
-    m_window->activateWindow();
-}
-
 QString FileCommands::namesOf(QStringList files) const
 {
     std::ranges::replace(files, QString(), QFileInfo(m_workspace.session.lesson().origin).fileName());
@@ -266,15 +210,6 @@ void FileCommands::open(const QString& idOrPath)
     });
 }
 
-void FileCommands::openDropped(const QString& path)
-{
-    if (QFileInfo(path).isDir() && !QDir(path).exists("main.lua") &&
-        m_workspace.commands[Command::MarkWork]->isEnabled())
-        markWork(path);
-    else
-        open(path);
-}
-
 void FileCommands::afterOfferingToSave(const FileDialogs::Then& then)
 {
     m_workspace.player.pause();
@@ -290,7 +225,13 @@ void FileCommands::save(const FileDialogs::Then& then)
 {
     if (platform::isBrowser && m_keeper.isNamed())
         return askWhereAndSave(then);
-    if (m_document.path().isEmpty() || platform::isBrowser)
+    // The copy that was handed out may be the whole class's, and has nobody's name.
+    const bool isHandedOut =
+        m_workspace.session.lesson().isHomework && !m_document.hasBeenSaved() &&
+        m_workspace.session.lesson().saved.value_or(SavedWork()).sheet.name !=
+            m_workspace.guide.sheet().name &&
+        !QFileInfo(m_document.path()).fileName().contains(m_keeper.student(), Qt::CaseInsensitive);
+    if (m_document.path().isEmpty() || platform::isBrowser || isHandedOut)
         return saveAs(then);
     const auto replace = [this, then] { saveTo(QString(m_document.path()), then); };
     if (!m_document.changedOnDisk())

@@ -5,9 +5,7 @@
 
 namespace framewise {
 
-class MarkingWindow;
-
-/// Carries out the File menu's commands that open, save and mark work.
+/// Carries out the File menu's commands that open and save work.
 class FileCommands : public QObject
 {
     Q_OBJECT
@@ -16,8 +14,6 @@ public:
 
     /// Opens a built-in id or a path, after offering to save. A failure is shown, and changes nothing.
     void open(const QString& idOrPath);
-    /// Opens a dropped path as `open` does, but marks the work in a folder that holds no program.
-    void openDropped(const QString& path);
     /// Opens code that has no file yet, after offering to save.
     void openScript(const QString& title, const QString& code, const FileDialogs::Then& then);
     /// Calls `then` once the work has been saved, or the user has agreed to leave it in its kept copy.
@@ -32,14 +28,13 @@ signals:
     void opened();
 
 private:
-    void markWork(const QString& folder);
     void writeProgram(const QStringList& regardless = {});
     void exportProgram(const QString& directory);
     /// Opens one of the starter scripts, ready for typing.
     void startFrom(const char* starter, const FileDialogs::Then& then);
     void offerStarters();
     void browse();
-    void openMarked(const LessonPointer& lesson, const Work& work, MarkingWindow* marks);
+
     /// Saves the work, and calls `then` only if that succeeds.
     void save(const FileDialogs::Then& then = {});
     void saveAs(const FileDialogs::Then& then = {});

@@ -114,14 +114,15 @@ void FileDialogs::askForName(const QString& suggested, const std::function<void(
     dialog->open();
 }
 
-void FileDialogs::askWhatToOpen(const TakePath& take) const
+void FileDialogs::askWhatToOpen(const TakePath& take, const QString& filter) const
 {
     if constexpr (platform::isBrowser) {
         platform::browser::pick(platform::browser::Pick::File, take);
     } else {
-        auto* dialog = new QFileDialog(m_window, tr("Open"), lastFolder(),
-                                       tr("Lessons and scripts") + " (*.toml *.lua *.love *.zip);;" +
-                                           tr("All files") + " (*)");
+        auto* dialog = new QFileDialog(
+            m_window, tr("Open"), lastFolder(),
+            (filter.isEmpty() ? tr("Lessons and scripts") + " (*.toml *.lua *.love *.zip)" : filter) + ";;" +
+                tr("All files") + " (*)");
         dialog->setFileMode(QFileDialog::ExistingFile);
         open(dialog, take);
     }
@@ -156,8 +157,12 @@ QString FileDialogs::suggestedName(const QString& nameEnd) const
     static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}_.() -])"));
     const Lesson& lesson = m_session.lesson();
     const bool goesById = lesson.isBuiltIn && !m_keeper.isNamed() && m_document.path().isEmpty();
-    const QString name =
-        goesById ? lesson.origin : m_keeper.name().replace(u'–', u'-').remove(unsafe).simplified().left(100);
+    // A class's files must not all have the same name.
+    const QString student = lesson.isHomework ? m_keeper.student() : QString();
+    QString name = goesById ? lesson.origin : m_keeper.name().left(100);
+    if (!name.contains(student, Qt::CaseInsensitive))
+        name += " - " + student;
+    name = name.replace(u'–', u'-').remove(unsafe).simplified();
     return (name.isEmpty() ? tr("lesson") : name) + (nameEnd.isEmpty() ? QString() : u'-' + nameEnd);
 }
 
@@ -170,7 +175,7 @@ void FileDialogs::askWhereToSave(const QString& title, const QStringList& filter
         QList<Reply> kinds;
         for (const QString& filter : filters)
             kinds << Reply{.then = [=] { take(QDir::tempPath() + u'/' + name + u'.' + suffixOf(filter)); },
-                           .text = filter.section(u' ', 0, 0)};
+                           .text = filter.section(QStringLiteral(" (*"), 0, 0)};
         kinds.size() == 1 ? kinds.first().then() : ask(title, kinds << Reply{QMessageBox::Cancel});
     } else {
         const QFileInfo known(m_document.path().isEmpty() ? m_session.lesson().origin : m_document.path());

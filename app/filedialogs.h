@@ -41,7 +41,8 @@ public:
     bool deliver(const QString& path, const Then& write) const;
 
     void askForName(const QString& suggested, const std::function<void(const QString& name)>& take) const;
-    void askWhatToOpen(const TakePath& take) const;
+    /// With no filter, it asks for a lesson or a program.
+    void askWhatToOpen(const TakePath& take, const QString& filter = {}) const;
     void askForFolder(const QString& title, const TakePath& take) const;
     void askForNewFolder(const TakePath& take) const;
     /// `filters` are of the form "Name (*.suffix)".

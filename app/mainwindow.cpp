@@ -5,6 +5,7 @@
 #include "app/help.h"
 #include "app/keptcommands.h"
 #include "app/languages.h"
+#include "app/markcommands.h"
 #include "app/menus.h"
 #include "app/panelayout.h"
 #include "app/presentation.h"
@@ -86,6 +87,16 @@ void addPreferences(Workspace& workspace, const QString& language,
         });
 }
 
+/// A spreadsheet goes by the system's region. Someone who has chosen another language than the system's, and
+/// not English, is taken to have a spreadsheet in that language.
+QLocale spreadsheetLocale(const QString& language)
+{
+    const QLocale chosen(language);
+    return chosen.language() == QLocale::English || chosen.language() == QLocale::system().language()
+               ? QLocale::system()
+               : chosen;
+}
+
 } // namespace
 
 void configureApplication()
@@ -117,7 +128,9 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
     auto* problems = new NoticeBar(workspace, [this] { return m_model.noticeBoard.current(); });
     m_files = new FileCommands(workspace, m_document, m_keeper, this);
     m_kept = new KeptCommands(workspace, *m_files, this);
-    new ExportCommands(workspace, m_document, m_files->dialogs(), this);
+    new ExportCommands(workspace, m_document, m_files->dialogs(), spreadsheetLocale(language), this);
+    m_marking =
+        new MarkCommands(workspace, m_document, m_files->dialogs(), spreadsheetLocale(language), this);
     auto* transport = new TransportBar(workspace);
     m_panes = new PaneLayout(workspace);
     auto* guide = new GuideBar(workspace);
@@ -244,6 +257,12 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings().setValue("geometry", saveGeometry());
 }
 
+void MainWindow::openDropped(const QString& path)
+{
+    if (!m_marking->markDropped(path))
+        m_files->open(path);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (event->mimeData()->urls().value(0).isLocalFile())
@@ -255,7 +274,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     // The file is opened later, so that a question about saving does not hold up the program that the file
     // came from.
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    QMetaObject::invokeMethod(this, [this, path] { m_files->openDropped(path); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, path] { openDropped(path); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

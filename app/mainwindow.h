@@ -9,6 +9,7 @@ namespace framewise {
 
 class FileCommands;
 class KeptCommands;
+class MarkCommands;
 class PaneLayout;
 
 /// The user's work and all that looks after it. It outlives a window that is made again in another language.
@@ -35,6 +36,8 @@ public:
     Keeper& keeper() { return m_keeper; }
     FileCommands& files() { return *m_files; }
     KeptCommands& kept() { return *m_kept; }
+    /// Marks a dropped folder or zip of work, and opens anything else.
+    void openDropped(const QString& path);
 
 signals:
     /// The user has chosen a language, and the window must be made again to speak it.
@@ -57,6 +60,7 @@ private:
     Workspace m_workspace;
     FileCommands* m_files = nullptr;
     KeptCommands* m_kept = nullptr;
+    MarkCommands* m_marking = nullptr;
     PaneLayout* m_panes = nullptr;
     /// The user has been asked about unsaved work, and has saved it or let it go.
     bool m_mayClose = false;

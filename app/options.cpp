@@ -61,6 +61,7 @@ std::vector<Option> optionTable()
         {"answers", {}, {Export}},
         {"hand-in", {}, {Export}},
         {"plan", {}, {Export}},
+        {"student-copy", {}, {Export}},
         {"help"},
         {"h"},
         {"version"},
@@ -186,8 +187,9 @@ void requireWhatIsNeeded(const Options& options)
             throw UsageError(QObject::tr("This command needs --%1.").arg(QLatin1String(name)));
     };
     const bool isExport = options.subcommand == Subcommand::Export;
-    need(options.frames || !(options.subcommand == Subcommand::Run ||
-                             (isExport && !options.worksheet && !options.handIn && !options.plan)),
+    need(options.frames ||
+             !(options.subcommand == Subcommand::Run ||
+               (isExport && !options.worksheet && !options.handIn && !options.plan && !options.studentCopy)),
          "frames");
     need(options.frame || options.subcommand != Subcommand::Explain, "frame");
     need(!options.destination.isEmpty() || !(isExport || options.subcommand == Subcommand::Mark), "to");
@@ -248,6 +250,11 @@ Options parseOptions(const QStringList& arguments)
     options.answers = given("answers");
     options.handIn = given("hand-in");
     options.plan = given("plan");
+    options.studentCopy = given("student-copy");
+    for (const QString& name : options.studentCopy ? parser.optionNames() : QStringList()) {
+        if (!QStringList{"student-copy", "to", "lang"}.contains(name))
+            throw UsageError(QObject::tr("This command does not take --%1.").arg(name));
+    }
     options.questions = parser.values(QStringLiteral("questions")).join(u',').split(u',', Qt::SkipEmptyParts);
     options.paper = value("paper").toLower();
     if (given("only") && !QStringList{"stage", "graphs"}.contains(value("only")))
@@ -280,8 +287,9 @@ QString helpText()
          QObject::tr("write a worksheet; with --answers, its key")},
         {"framewise export LESSON --hand-in --to FILE", QObject::tr("write a student's saved work as a PDF")},
         {"framewise export LESSON --plan --to FILE", QObject::tr("write the lesson plan as a PDF")},
+        {"framewise export LESSON --student-copy --to FILE", QObject::tr("write the lesson as homework")},
         {"framewise mark LESSON WORK... --to FILE.csv",
-         QObject::tr("mark students' files against the lesson")},
+         QObject::tr("mark students' files, folders or zips against the lesson")},
         {"", {}},
     };
     for (const Option& option : optionTable()) {
@@ -290,7 +298,7 @@ QString helpText()
     }
     QString text;
     for (const auto& [form, meaning] : rows)
-        text += (form.leftJustified(48) + meaning).trimmed() + u'\n';
+        text += (form.leftJustified(50) + meaning).trimmed() + u'\n';
     return text + u'\n' +
            QObject::tr("LESSON is a built-in id, a lesson file, a Lua script, a folder with main.lua or a "
                        ".love file.") +

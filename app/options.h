@@ -41,6 +41,7 @@ struct Options {
     bool answers = false;
     bool handIn = false;
     bool plan = false;
+    bool studentCopy = false;
     /// The ids of those to print; empty for all.
     QStringList questions;
     QString paper;

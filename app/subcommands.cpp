@@ -1,6 +1,5 @@
 #include "app/subcommands.h"
 
-#include "core/analysis/classmarks.h"
 #include "core/analysis/csv.h"
 #include "core/analysis/goals.h"
 #include "core/analysis/guess.h"
@@ -10,8 +9,11 @@
 #include "core/explanation/report.h"
 #include "core/lesson/course.h"
 #include "core/lesson/writer.h"
+#include "core/marking/handout.h"
+#include "core/marking/marktables.h"
 #include "core/script/advice.h"
 #include "core/script/startvalues.h"
+#include "core/script/text.h"
 #include "core/script/warnings.h"
 #include "core/session/model.h"
 #include "widgets/export/animation.h"
@@ -208,7 +210,11 @@ bool checkLesson(const QString& name, const Options& options)
     bool allMet = true;
     for (const Goal& goal : options.goals ? lesson.goals : std::vector<Goal>()) {
         const GoalResult result = judge(lesson, versions, goal);
-        const QString message = QObject::tr("Goal “%1”: %2").arg(goal.text, describeResult(result));
+        const QString message =
+            QObject::tr("Goal “%1”: %2")
+                .arg(goal.text, (describeResult(result) +
+                                 (result.met && !result.putBack.isEmpty() ? ". " : " ") + result.putBack)
+                                    .trimmed());
         if (result.met)
             write(std::cout, name + ": " + message + u'\n');
         else
@@ -273,8 +279,33 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
     return animation.finish();
 }
 
+/// The lesson itself is the master, so neither its saved work nor an option may change the copy's code.
+void exportStudentCopy(const QString& name, const Options& options)
+{
+    if (QFileInfo(options.destination).suffix().toLower() != u"toml")
+        throw UsageError(
+            QObject::tr("The name must end as one of these does: %1").arg(QStringLiteral(".toml")));
+    if (QFileInfo::exists(name) && QFileInfo(name) == QFileInfo(options.destination))
+        throw UsageError(QObject::tr("That is the lesson itself, and it would be lost. Give another name."));
+    const LessonPointer lesson = loadLesson(name);
+    HandOut handOut(lesson, {});
+    handOut.proceed();
+    for (const Problem& problem : handOut.problems())
+        report(name, problem);
+    if (!handOut.isFit())
+        throw Failure(0, QObject::tr("No student copy was written."));
+    if (lesson->saved && lesson->saved->run.script)
+        report(name, {lesson->saved->run.line,
+                      QObject::tr("The copy has the lesson's own script, not the saved code.")});
+    if (withoutComments(lesson->script.text) != lesson->script.text)
+        report(name, {0, QObject::tr("The comments in the code are left out of the copy.")});
+    writeFile(options.destination, handOut.text().toUtf8());
+}
+
 void exportLesson(const QString& name, const Options& options)
 {
+    if (options.studentCopy)
+        return exportStudentCopy(name, options);
     const QString suffix = QFileInfo(options.destination).suffix().toLower();
     const bool isPaper = options.worksheet || options.handIn || options.plan;
     const QStringList allowed = isPaper        ? QStringList{"pdf"}
@@ -296,19 +327,18 @@ bool markWork(const QString& name, const Options& options)
     if (QFileInfo(options.destination).suffix().toLower() != u"csv")
         throw UsageError(
             QObject::tr("The name must end as one of these does: %1").arg(QStringLiteral(".csv")));
-    const MarkScheme scheme(loadLesson(name));
-    std::vector<Marks> all;
-    for (const QString& file : workFilesIn(options.lessons.mid(1), name)) {
-        Marker marker(scheme, file);
-        marker.proceed();
-        const Marks& marks = all.emplace_back(marker.marks());
-        if (marks.problem || !marks.remark.isEmpty())
-            report(file, marks.problem.value_or(Problem{0, marks.remark}));
+    ClassMarks marks(loadLesson(name), options.lessons.mid(1), {name, options.destination});
+    marks.proceed();
+    for (const Marks& student : marks.all) {
+        const bool isUnreadable = student.standing == Marks::Standing::Unreadable;
+        if (const QString remark = marks.remarkOn(student); !remark.isEmpty())
+            report(student.handIn.file, isUnreadable ? student.handIn.problem : Problem{0, remark});
     }
-    if (all.empty())
+    if (std::ranges::all_of(
+            marks.all, [](const Marks& student) { return student.standing == Marks::Standing::Teachers; }))
         throw UsageError(QObject::tr("There is no saved work in this folder."));
-    writeFile(options.destination, marksCsv(scheme, all).toUtf8());
-    return std::ranges::none_of(all, [](const Marks& marks) { return marks.problem.has_value(); });
+    writeFile(options.destination, verdictTable(marks));
+    return std::ranges::count(marks.all, Marks::Standing::Unreadable, &Marks::standing) == 0;
 }
 
 bool runOnLesson(const QString& name, const Options& options)

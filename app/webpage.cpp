@@ -75,7 +75,7 @@ WebPage::WebPage() : m_launcher(languageOfPage())
     connect(&m_launcher, &Launcher::windowReplaced, this, takeWindow);
     takeWindow();
     browser::listen({
-        .dropped = [this](const QString& path) { m_launcher.window().files().openDropped(path); },
+        .dropped = [this](const QString& path) { m_launcher.window().openDropped(path); },
         .leaving =
             [this] {
                 m_launcher.window().keeper().prepareToEnd();

@@ -27,6 +27,11 @@ QString spreadsheetCell(const Value& value, QChar separator)
     return text;
 }
 
+QChar cellSeparator(const QLocale& locale)
+{
+    return locale.decimalPoint() == u"," ? u';' : u',';
+}
+
 QList<Formula> scalarVariables(Run& run, int lastFrame)
 {
     std::set<std::string> names;

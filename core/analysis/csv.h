@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/run/run.h"
+#include <QLocale>
 
 namespace framewise {
 
 /// A cell for a spreadsheet. Numbers read back exactly, and no string can pass for a formula.
 QString spreadsheetCell(const Value& value, QChar separator);
+
+/// What a spreadsheet in this locale expects between the cells of a CSV file.
+QChar cellSeparator(const QLocale& locale);
 
 /// Every top-level variable that holds a scalar in any frame up to this one, sorted.
 QList<Formula> scalarVariables(Run& run, int lastFrame);

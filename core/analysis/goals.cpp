@@ -1,4 +1,7 @@
 #include "core/analysis/goals.h"
+#include "core/analysis/allowance.h"
+#include "core/script/startvalues.h"
+#include "core/script/text.h"
 
 #include <QObject>
 
@@ -21,18 +24,70 @@ Overrides differences(Overrides trial, const Recipe& recipe)
     return trial;
 }
 
+bool startsWith(Run& run, const QString& name, const QString& literal)
+{
+    const Value wanted = Formula(literal).literal().value_or(Value());
+    return run.lastFrame() >= 0 && sameValue(run.valueAt(0, Formula(name)), wanted);
+}
+
+std::unique_ptr<Run> afterSetUp(const Recipe& recipe)
+{
+    std::unique_ptr<Run> run = startRun(recipe);
+    run->advanceTo(0);
+    return run;
+}
+
 } // namespace
+
+GoalCheck::GoalCheck(const Lesson& lesson, Goal goal, const Recipe& attempt)
+    : m_goal(std::move(goal)), m_given(startOfChallenge(lesson, m_goal)),
+      m_recipe(codeAlone(lesson, m_goal, attempt))
+{
+    try {
+        m_putBack = keepToAllowance(m_goal, m_given, m_recipe);
+    } catch (const Failure& failure) {
+        m_recipe = m_given;
+        m_putBack = failure.problem().message;
+    }
+}
+
+/// Runs the set-up with the trial's start values, which hold wherever the user's code assigns them.
+std::unique_ptr<Run> GoalCheck::setUp(const Overrides& trial) const
+{
+    Recipe recipe = overridden(m_recipe, {.seed = trial.seed, .inputs = trial.inputs});
+    for (const auto& [name, literal] : trial.set.asKeyValueRange()) {
+        try {
+            recipe = overridden(recipe, {.set = {{name, literal}}});
+        } catch (const Failure&) {
+            continue; // The user's code sets it in a function, or not at all.
+        }
+    }
+    std::unique_ptr<Run> run = afterSetUp(recipe);
+    const Recipe rewritten = recipe;
+    for (const auto& [name, literal] : trial.set.asKeyValueRange()) {
+        // The lesson's own set-up may go on to change a value, as it does when it converts a unit.
+        if (run->error() || startsWith(*run, name, literal) ||
+            !startsWith(*afterSetUp(overridden(m_given, trial)), name, literal))
+            continue;
+        recipe.script = withValueHeld(Program(recipe.script), name, literal);
+        recipe.inputs.add({0, name + " = " + literal});
+    }
+    return recipe == rewritten ? std::move(run) : afterSetUp(recipe);
+}
 
 void GoalCheck::startTrial()
 {
     m_frame = 0;
-    m_run = startRun(overridden(m_recipe, m_goal.trials[m_trial]));
-    m_history = std::make_unique<History>(*m_run);
+    m_run = setUp(m_goal.trials[m_trial]);
+    std::set<std::string> reserved{"start", "before", "at", "frame"};
+    std::erase_if(reserved, [names = namesIn(m_given.script.toStdString())](const std::string& name) {
+        return names.contains(name.c_str());
+    });
+    m_history = std::make_unique<History>(*m_run, reserved);
     m_happened.fill(false, std::ssize(m_goal.checks));
     for (const Measure& measure : m_goal.measures)
         m_measured[measure.name.toStdString()] =
             measure.kind == Measure::Kind::Sum ? Value(Integer{0}) : Value();
-    m_run->advanceTo(0);
     if (const auto& error = m_run->error())
         throw Failure(0, error->message);
     const double frames = toPlotted(m_history->evaluate(m_goal.frames, {0}));
@@ -145,17 +200,18 @@ std::optional<GoalResult> GoalCheck::proceed(QDeadlineTimer deadline)
                 return std::nullopt;
         }
     } catch (const Failure& failure) {
-        return GoalResult{false, differences(m_goal.trials[m_trial], m_recipe), m_frame,
-                          failure.problem().message, m_isExplained};
+        return GoalResult{false,         differences(m_goal.trials[m_trial], m_recipe),
+                          m_frame,       failure.problem().message,
+                          m_isExplained, m_putBack};
     }
-    return GoalResult{.met = true};
+    return GoalResult{.met = true, .putBack = m_putBack};
 }
 
 GoalResult judge(const Lesson& lesson, const Versions& versions, const Goal& goal)
 {
     std::optional<GoalResult> best;
     for (const Recipe& attempt : attemptsAt(lesson, versions, goal)) {
-        const GoalResult result = GoalCheck(goal, attempt).proceed().value_or(GoalResult{});
+        const GoalResult result = GoalCheck(lesson, goal, attempt).proceed().value_or(GoalResult{});
         if (result.met)
             return result;
         best = best.value_or(result);
@@ -165,7 +221,7 @@ GoalResult judge(const Lesson& lesson, const Versions& versions, const Goal& goa
 
 bool meetsGoal(const Lesson& lesson, const Goal& goal, const Recipe& recipe)
 {
-    return GoalCheck(goal, codeAlone(lesson, goal, recipe)).proceed().value_or(GoalResult{}).met;
+    return GoalCheck(lesson, goal, recipe).proceed().value_or(GoalResult{}).met;
 }
 
 QString describeResult(const GoalResult& result)

@@ -13,18 +13,22 @@ struct GoalResult {
     QString reason;
     /// The reason is in the lesson's own words, and needs no frame number to be understood.
     bool isExplained = false;
+    /// Says which of the user's changes the goal does not allow, and was judged without. It may be empty.
+    QString putBack;
 };
 
 /// Tries a goal under each of its trials, in slices that a deadline can end.
 class GoalCheck
 {
 public:
-    GoalCheck(Goal goal, Recipe recipe) : m_goal(std::move(goal)), m_recipe(std::move(recipe)) {}
+    /// It judges the attempt's code, with the inputs and the seed that the goal's challenge starts with.
+    GoalCheck(const Lesson& lesson, Goal goal, const Recipe& attempt);
 
     /// Returns nothing if the deadline came first. Call it again to go on.
     std::optional<GoalResult> proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
 private:
+    std::unique_ptr<Run> setUp(const Overrides& trial) const;
     void startTrial();
     void checkFrame();
     void measure();
@@ -34,7 +38,10 @@ private:
     [[noreturn]] void fail(const Check& check, const Formula& condition);
 
     Goal m_goal;
+    /// What the goal's challenge starts from, and the user's code with no more changes than the goal allows.
+    Recipe m_given;
     Recipe m_recipe;
+    QString m_putBack;
     std::size_t m_trial = 0;
     std::unique_ptr<Run> m_run;
     std::unique_ptr<History> m_history;
@@ -54,7 +61,7 @@ GoalResult judge(const Lesson& lesson, const Versions& versions, const Goal& goa
 /// Whether the recipe's code meets the goal, with the inputs and the seed that its challenge starts with.
 bool meetsGoal(const Lesson& lesson, const Goal& goal, const Recipe& recipe);
 
-/// Returns "Met", or says where and why the goal is not met.
+/// Returns "Met", or says where and why the goal is not met. It leaves out what was put back.
 QString describeResult(const GoalResult& result);
 
 } // namespace framewise

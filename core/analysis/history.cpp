@@ -28,8 +28,9 @@ Lookup History::at(Cursor cursor)
     return [this, cursor](const Path& path) -> Value {
         const auto* root = std::get_if<std::string>(&path.front());
         const bool looksAway = root && (*root == "start" || *root == "before" || *root == "at");
-        if (!looksAway || !isNil(state(cursor).at({path.front()})))
-            return state(cursor).at(path);
+        const bool isHidden = root && m_hidden.contains(*root);
+        if (!looksAway || (!isHidden && !isNil(state(cursor).at({path.front()}))))
+            return isHidden ? Value() : state(cursor).at(path);
         if (*root != "at")
             return valueAt(*root == "start" ? 0 : std::max(cursor.frame - 1, 0),
                            {path.begin() + 1, path.end()});

@@ -4,6 +4,7 @@
 #include "core/run/run.h"
 
 #include <map>
+#include <set>
 
 namespace framewise {
 
@@ -12,7 +13,9 @@ namespace framewise {
 class History
 {
 public:
-    explicit History(Run& run) : m_run(run) {}
+    /// The run's own variables with the `hidden` names are not seen, so that they cannot stand in for
+    /// `start`, `before`, `at` or `frame`.
+    explicit History(Run& run, std::set<std::string> hidden = {}) : m_run(run), m_hidden(std::move(hidden)) {}
 
     /// Returns a lookup for the variables at a cursor within the run's reach. It is valid while this object
     /// lives.
@@ -27,6 +30,7 @@ private:
     Value valueAt(int frame, const Path& path);
 
     Run& m_run;
+    std::set<std::string> m_hidden;
     std::map<Cursor, State> m_states;
     Calculator m_calculator;
 };

@@ -96,11 +96,14 @@ public:
     {
         PosedQuestion posed{question, from, locate(question.until), {}, {}};
         posed.question.prompt = fill(question.prompt, from);
-        posed.question.reveal = fill(question.reveal, posed.until);
+        posed.question.reveal = m_lesson.isHomework ? QString() : fill(question.reveal, posed.until);
         if (posed.until < from)
             throw Failure(0, QObject::tr("A question's “until” cannot come before its step."));
         if (question.kind == Question::Kind::Choice)
             poseChoices(posed);
+        else if (question.kind == Question::Kind::Written ||
+                 (question.kind == Question::Kind::Number && m_lesson.isHomework))
+            posed.right << noNumber;
         else if (question.kind == Question::Kind::Number)
             posed.right << number(question.answer, posed.until);
         else
@@ -139,10 +142,12 @@ private:
         for (Choice& choice : posed.question.choices) {
             ++position;
             choice.text = fill(choice.text, posed.from);
-            choice.why = fill(choice.why, posed.until);
+            choice.why = m_lesson.isHomework ? QString() : fill(choice.why, posed.until);
             if (isTruthy(m_history.evaluate(choice.correct, posed.until)))
                 posed.right << position;
         }
+        if (m_lesson.isHomework)
+            posed.right = {noNumber};
         if (posed.right.size() != 1 || position < 2 || position > 6)
             throw Failure(
                 0,
@@ -185,19 +190,8 @@ private:
 
 bool PosedQuestion::matches(qsizetype index, double answer) const
 {
-    const bool isSketch = question.kind == Question::Kind::Sketch;
-    const double tolerance = isSketch && question.tolerance == 0 ? 0.15 * question.range : question.tolerance;
-    return std::abs(answer - right[index]) <= tolerance ||
+    return std::abs(answer - right[index]) <= question.tolerance ||
            roundedForDisplay(answer) == roundedForDisplay(right[index]);
-}
-
-bool PosedQuestion::isRight(const QList<double>& answer) const
-{
-    qsizetype matching = 0;
-    for (qsizetype i = 0; i < std::min(answer.size(), right.size()); ++i)
-        matching += matches(i, answer[i]) ? 1 : 0;
-    return question.kind == Question::Kind::Sketch ? 10 * matching >= 9 * right.size()
-                                                   : matching == right.size();
 }
 
 std::optional<Cursor> firstRunOf(const Lesson& lesson, const QString& anchor)

@@ -11,15 +11,15 @@ struct PosedQuestion {
     /// Where the question is asked, and where the answer is revealed.
     Cursor from;
     Cursor until;
-    /// The right answer, in the form that `Answers` describes.
+    /// The right answer, in the form that `Answers` describes. It is one blank for a written question, and
+    /// for a
+    /// choice or a number in a student copy.
     QList<double> right;
     /// The values in the frame that a table or a sketch starts from. It is empty for other kinds.
     QList<double> given;
 
     /// Whether one number of an answer is right, as far as read-outs and the tolerance can tell.
     bool matches(qsizetype index, double answer) const;
-    /// A sketch is right if nine in ten frames are within 15% of its range.
-    bool isRight(const QList<double>& answer) const;
 };
 
 /// A walkthrough step, worked out against its run.

@@ -1,5 +1,6 @@
 #include "core/analysis/validation.h"
 
+#include "core/analysis/allowance.h"
 #include "core/lesson/anchors.h"
 #include "core/lesson/work.h"
 #include "core/picture/algebra.h"
@@ -72,7 +73,9 @@ void Validation::addTasks()
             checkNames();
     });
     for (const Goal& goal : lesson.goals) {
+        addQuick([&] { requireAllowanceToFit(goal, startOfChallenge(lesson, goal)); });
         for (const Overrides& trial : goal.trials)
+
             addQuick([&] { overridden(startOfChallenge(lesson, goal), trial); });
     }
     for (const WalkthroughStep& step : lesson.steps)

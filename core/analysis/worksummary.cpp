@@ -95,10 +95,8 @@ QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdi
     }
     code.values.removeDuplicates();
     const bool isOwn = lesson.isOwnScript && lesson.origin.isEmpty();
-    QStringList answered = work.sheet.unread.keys() + work.sheet.answers.keys();
-    answered.removeIf([&](const QString& id) {
-        return isBlank(work.sheet.answers[id]) && !work.sheet.unread.contains(id);
-    });
+    QStringList answered = work.sheet.unread.keys() + work.sheet.answers.keys() + work.sheet.written.keys();
+    answered.removeIf([&](const QString& id) { return !hasAnswer(work.sheet, id); });
     answered.removeDuplicates();
 
     QStringList parts;

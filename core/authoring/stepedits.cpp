@@ -5,6 +5,7 @@
 #include "core/lesson/tomltree.h"
 #include "core/lesson/writer.h"
 #include "core/picture/scales.h"
+#include <QRegularExpression>
 
 namespace framewise {
 namespace {
@@ -121,7 +122,11 @@ QVariantMap exampleQuestion(StepKind kind, const Asked& subject, int frame)
                 {"until", soon},
                 {"answer", subject.velocity},
                 {"tolerance", numberValue(roundStep(subject.fastest / 100))}};
+    case StepKind::Written:
+        return {{"kind", "written"},
+                {"prompt", QObject::tr("Explain why %1 changes as it does.").arg(subject.velocity)}};
     case StepKind::Table:
+
         return {
             {"kind", "table"},
             {"prompt", QObject::tr("Fill in the next frames.")},
@@ -245,6 +250,19 @@ void setPlace(LessonText& file, const Address& place, Cursor cursor)
     const bool keepsLength = file.textAt(place / "question" / "kind") == u"table";
     if (file.at(until).isValid() && (keepsLength || file.at(until).toInt() <= cursor.frame))
         file.set(until, std::max(file.at(until).toInt() + moved, cursor.frame));
+}
+
+void setChoiceText(LessonText& file, const Address& choices, int index, const QVariant& text)
+{
+    static const QRegularExpression example(QStringLiteral(R"(^(.+) (>|==|<) at\[\d+\]\.\1$)"));
+    const QStringList exampleTexts{QObject::tr("It gets bigger"), QObject::tr("It stays the same"),
+                                   QObject::tr("It gets smaller")};
+    const bool wasExample = exampleTexts.contains(file.textAt(choices / index / "text"));
+    for (int choice = 0; wasExample && choice < file.count(choices); ++choice) {
+        if (file.textAt(choices / choice / "correct").contains(example))
+            file.remove(choices / choice / "correct");
+    }
+    file.set(choices / index / "text", text);
 }
 
 QString trialsText(const LessonText& file, const Address& goal)

@@ -17,7 +17,7 @@ struct OnScreen {
 };
 
 /// The kinds of question come first, in the order of `Question::Kind`.
-enum class StepKind : std::uint8_t { Choice, Number, Table, Sketch, Explanation, Challenge };
+enum class StepKind : std::uint8_t { Choice, Number, Table, Sketch, Written, Explanation, Challenge };
 
 /// Adds a step at this index. A question or a challenge starts as a working example about the first body.
 void addStep(LessonText& file, const Lesson& lesson, int index, StepKind kind, const OnScreen& screen);
@@ -33,6 +33,10 @@ void setStepView(LessonText& file, const Lesson& lesson, int index, const OnScre
 /// Moves `place`, which is a step or its question's `until`, to the cursor. A reveal stays after its
 /// question.
 void setPlace(LessonText& file, const Address& place, Cursor cursor);
+
+/// Rewords a choice. A new question's conditions belong to its example choices, so they go with the first of
+/// those, and the teacher must say which choice is right.
+void setChoiceText(LessonText& file, const Address& choices, int index, const QVariant& text);
 
 /// A goal's trials as "m = 2, v = 3; m = 4", without the one that changes nothing.
 QString trialsText(const LessonText& file, const Address& goal);

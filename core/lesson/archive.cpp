@@ -23,41 +23,27 @@ Failure hugeArchive()
     return {0, QObject::tr("An archive can hold 5,000 files, and 48 MB once it is unpacked.")};
 }
 
+QByteArray unpacked(zip_t* archive, const zip_stat_t& entry)
+{
+    // Reading on to the end makes the library check the sum.
+    QByteArray bytes(static_cast<qsizetype>(entry.size) + 1, Qt::Uninitialized);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0),
+                                                                  &zip_fclose);
+    if (!file || zip_fread(file.get(), bytes.data(), entry.size + 1) != bytes.size() - 1 ||
+        zip_fread(file.get(), &bytes.back(), 1) != 0)
+        throw damagedArchive();
+    return bytes.chopped(1);
+}
+
 Folder::Files unzip(const QByteArray& zipped)
 {
-    zip_source_t* source =
-        zip_source_buffer_create(zipped.constData(), static_cast<zip_uint64_t>(zipped.size()), 0, nullptr);
-    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
-        zip_open_from_source(source, ZIP_RDONLY, nullptr), &zip_discard);
-    if (!archive) {
-        zip_source_free(source);
-        throw damagedArchive();
-    }
-
-    const zip_int64_t count = zip_get_num_entries(archive.get(), 0);
-    if (count > limits::archivedFiles)
-        throw hugeArchive();
     Folder::Files files;
     std::size_t room = limits::folderBytes;
-    for (zip_uint64_t index = 0; std::cmp_less(index, count); ++index) {
-        zip_stat_t entry;
-        if (zip_stat_index(archive.get(), index, 0, &entry) != 0)
-            throw damagedArchive();
-        const QString name = QString::fromUtf8(entry.name).replace(u'\\', u'/').remove(QStringLiteral("./"));
-        if (name.endsWith(u'/') || name.startsWith(u"__MACOSX/") || (u'/' + name).contains(u"/."))
-            continue;
-        if (entry.size > room)
+    for (const PackedFile& file : filesInZip(zipped)) {
+        if (file.size > room)
             throw hugeArchive();
-        room -= entry.size;
-        // Reading on to the end makes the library check the sum.
-        QByteArray bytes(static_cast<qsizetype>(entry.size) + 1, Qt::Uninitialized);
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-            zip_fopen_index(archive.get(), index, 0), &zip_fclose);
-        if (!file || zip_fread(file.get(), bytes.data(), entry.size + 1) != bytes.size() - 1 ||
-            zip_fread(file.get(), &bytes.back(), 1) != 0)
-            throw damagedArchive();
-        bytes.chop(1);
-        files[name] = bytes;
+        room -= file.size;
+        files[file.path] = file.read();
     }
     return files;
 }
@@ -81,8 +67,8 @@ Folder::Files programIn(const Folder::Files& files, bool mayBeWrapped)
     if (mains.isEmpty() && packed.size() == 1 && mayBeWrapped)
         return programIn(unzip(files[packed.first()]), false);
     if (mains.isEmpty() && !outermost(files, QStringLiteral("\\.toml$")).isEmpty())
-        throw Failure(0, QObject::tr("This zip holds lessons or saved work. Unpack it, and then open one of "
-                                     "them, or mark the folder."));
+        throw Failure(0, QObject::tr("This zip holds lessons or saved work. To mark it, open your lesson and "
+                                     "choose Teach › Mark a zip of work."));
     if (mains.size() > 1 || (mains.isEmpty() && packed.size() > 1))
         throw Failure(0,
                       QObject::tr("This zip holds more than one program. Unpack it, and open one of them."));
@@ -94,6 +80,35 @@ Folder::Files programIn(const Folder::Files& files, bool mayBeWrapped)
 }
 
 } // namespace
+
+std::vector<PackedFile> filesInZip(const QByteArray& zipped)
+{
+    zip_source_t* source =
+        zip_source_buffer_create(zipped.constData(), static_cast<zip_uint64_t>(zipped.size()), 0, nullptr);
+    zip_t* opened = zip_open_from_source(source, ZIP_RDONLY, nullptr);
+    if (!opened) {
+        zip_source_free(source);
+        throw damagedArchive();
+    }
+    // The archive reads from the bytes, so it keeps them alive.
+    const std::shared_ptr<zip_t> archive(opened, [zipped](zip_t* done) { zip_discard(done); });
+    const zip_int64_t count = zip_get_num_entries(opened, 0);
+    if (count > limits::archivedFiles)
+        throw hugeArchive();
+    std::vector<PackedFile> files;
+    for (zip_uint64_t index = 0; std::cmp_less(index, count); ++index) {
+        zip_stat_t entry;
+        if (zip_stat_index(opened, index, 0, &entry) != 0)
+            throw damagedArchive();
+        static const QRegularExpression here(QStringLiteral(R"((?<![^/])\./)"));
+        const QString name = QString::fromUtf8(entry.name).replace(u'\\', u'/').remove(here);
+        if (!name.endsWith(u'/') && !name.startsWith(u"__MACOSX/") && !(u'/' + name).contains(u"/."))
+            files.push_back({name, QDateTime::fromSecsSinceEpoch(entry.mtime),
+                             static_cast<std::size_t>(std::min<zip_uint64_t>(entry.size, SIZE_MAX)),
+                             [archive, entry] { return unpacked(archive.get(), entry); }});
+    }
+    return files;
+}
 
 bool isArchive(const QString& path)
 {

@@ -10,7 +10,7 @@
 namespace framewise {
 
 /// The lesson format that this release writes, and the newest that it reads.
-inline constexpr int lessonFormat = 6;
+inline constexpr int lessonFormat = 7;
 
 /// Lua source, with the line of the lesson file that each of its lines stands on.
 struct SourceText {
@@ -115,6 +115,8 @@ struct SavedWork {
     Additions additions;
     /// The fingerprint of the lesson's script when the work was saved; empty if the file does not say.
     QString base;
+    /// When homework was saved, in ISO 8601; empty if the file does not say.
+    QString time;
 };
 
 struct Lesson {
@@ -128,7 +130,7 @@ struct Lesson {
     /// its code are then changes to the lesson, rather than work on it.
     bool isOwnScript = false;
 
-    /// Whether this is a student copy, which asks for a name and keeps each first answer.
+    /// Whether this is a student copy, which asks for a name, keeps each first answer and marks none.
     bool isHomework = false;
     QString title;
     QString summary;

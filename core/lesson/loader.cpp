@@ -50,6 +50,20 @@ void refuseOtherKinds(const QByteArray& bytes)
                       QObject::tr("This kind of file (%1) is not a lesson or a program.").arg(kind.name()));
 }
 
+/// Only a saved lesson may be over 1 MB, when it holds pictures, sounds or a long recording. `start` is the
+/// file's first megabyte and one byte.
+void requireSize(const QByteArray& start, qint64 size, const QString& path)
+{
+    static const QRegularExpression saved(QStringLiteral(R"((^|[\r\n])\W*format\s*=)"));
+    if (std::cmp_less_equal(start.size(), limits::fileBytes))
+        return;
+    const bool isProgram = path.endsWith(u".lua", Qt::CaseInsensitive) || isArchive(path);
+    if (isProgram || !QString::fromLatin1(start).remove(QChar::Null).contains(saved))
+        throw Failure(1, QObject::tr("The file is larger than 1 MB."));
+    if (std::cmp_greater(size, limits::packedLessonBytes))
+        throw Failure(1, QObject::tr("The file is larger than 72 MB."));
+}
+
 /// A game's folder is often inside the one that it was unpacked into.
 QString mainUnder(const QString& directory)
 {
@@ -75,9 +89,9 @@ void readWhole(const Folder& folder)
     }
 }
 
-Lesson lessonFromText(const QFileInfo& file)
+/// Where a file's name does not say whether it is a script or a lesson, its text decides.
+Lesson lessonOrScript(const QString& text, const QString& name, const QString& scriptTitle)
 {
-    const QString text = readTextFile(file.filePath());
     if (text.startsWith(u"pico-8 cartridge"))
         throw Failure(
             1, QObject::tr(
@@ -85,15 +99,21 @@ Lesson lessonFromText(const QFileInfo& file)
     // The key that every lesson has, or a heading.
     static const QRegularExpression lessonLine(QStringLiteral(R"(^\s*(script\s*=\s*['"]|\[\[?\w+\]\]?\s*$))"),
                                                QRegularExpression::MultilineOption);
-    const QString suffix = file.suffix().toLower();
+    const QString suffix = QFileInfo(name).suffix().toLower();
     if (suffix == u"toml" && !text.contains(lessonLine) && text.contains(u"function") &&
         compiles(text.toStdString()))
         throw Failure(1,
                       QObject::tr("This is a Lua script, not a lesson. Give it a name that ends in .lua."));
     const bool isScript = suffix == u"lua" || (suffix != u"toml" && !text.contains(lessonLine));
+    return isScript ? lessonFromScript(text, scriptTitle) : readLesson(text);
+}
+
+Lesson lessonFromText(const QFileInfo& file)
+{
+    const QString text = readTextFile(file.filePath());
     const bool isMain = file.fileName().compare(mainFile, Qt::CaseInsensitive) == 0;
-    Lesson lesson = isScript ? lessonFromScript(text, isMain ? file.absoluteDir().dirName() : file.fileName())
-                             : readLesson(text);
+    Lesson lesson =
+        lessonOrScript(text, file.fileName(), isMain ? file.absoluteDir().dirName() : file.fileName());
     Folder::Files held;
     for (const QString& name : lesson.folder->filesInUse())
         held[name] = lesson.folder->read(name);
@@ -117,17 +137,17 @@ QString readTextFile(const QString& path)
         throw Failure(0, QObject::tr("The file cannot be opened: %1").arg(file.errorString()));
     QByteArray bytes = file.read(limits::fileBytes + 1);
     refuseOtherKinds(bytes);
-    if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
-        // Only a saved lesson is larger, when it holds pictures, sounds or a long recording.
-        static const QRegularExpression saved(QStringLiteral(R"((^|[\r\n])\W*format\s*=)"));
-        const bool isProgram = path.endsWith(u".lua", Qt::CaseInsensitive) || isArchive(path);
-        if (isProgram || !QString::fromLatin1(bytes).remove(QChar::Null).contains(saved))
-            throw Failure(1, QObject::tr("The file is larger than 1 MB."));
-        if (std::cmp_greater(file.size(), limits::packedLessonBytes))
-            throw Failure(1, QObject::tr("The file is larger than 72 MB."));
+    requireSize(bytes, file.size(), path);
+    if (std::cmp_greater(bytes.size(), limits::fileBytes))
         bytes += file.read(file.size());
-    }
     return decodeText(bytes);
+}
+
+Lesson lessonFromBytes(const QByteArray& bytes, const QString& name)
+{
+    refuseOtherKinds(bytes.left(limits::fileBytes));
+    requireSize(bytes.left(limits::fileBytes + 1), bytes.size(), name);
+    return lessonOrScript(decodeText(bytes), name, name);
 }
 
 LessonPointer loadLessonFile(const QString& path)

@@ -10,5 +10,7 @@ QString readTextFile(const QString& path);
 /// Reads a lesson, a script, a LÖVE program's folder or a `.love` file. Where a file's name does not say
 /// which, its text decides. Throws a Failure.
 LessonPointer loadLessonFile(const QString& path);
+/// Reads a lesson or a script that is in no folder. Throws a Failure.
+Lesson lessonFromBytes(const QByteArray& bytes, const QString& name);
 
 } // namespace framewise

@@ -114,6 +114,8 @@ SavedWork readSaved(Section& section)
     saved.fileLines = section.source("script").fileLines;
     saved.step = section.text("step");
     saved.base = section.text("base");
+    saved.time = section.text("time");
+    saved.sheet.written = readTexts(section, "written_answers");
     saved.additions.corrections = readTexts(section, "guess");
     section.tables("sliders", [&saved](Section& slider) {
         saved.additions.sliders.push_back(readControl(slider));

@@ -49,7 +49,8 @@ Goal readGoal(Section& section, QStringList& ids)
               .text = section.prose("text", Section::Required),
               .frames = section.formula("frames", {}, Section::Required),
               .checks = {readConditions(section)},
-              .line = section.line()};
+              .line = section.line(),
+              .changeable = section.texts("may_change")};
     section.tables("checks", [&goal](Section& check) { goal.checks.push_back(readConditions(check)); });
     if (goal.checks.size() > 1 && asksNothing(goal.checks.front()))
         goal.checks.erase(goal.checks.begin());
@@ -87,13 +88,14 @@ std::optional<std::pair<int, int>> readFrames(Section& section, const char* key)
     return std::pair(static_cast<int>(frames[0]), static_cast<int>(frames[1]));
 }
 
-Question readQuestion(Section& section, const WalkthroughStep& step)
+Question readQuestion(Section& section, const WalkthroughStep& step, bool isHomework)
 {
 
     Question question;
     question.id = step.id;
     section.text("kind", Section::Required);
-    question.kind = section.choice<Question::Kind>("kind", {"choice", "number", "table", "sketch"});
+    question.kind =
+        section.choice<Question::Kind>("kind", {"choice", "number", "table", "sketch", "written"});
     question.prompt = section.prose("prompt", Section::Required);
     question.reveal = section.prose("reveal");
     question.until = step.at;
@@ -108,10 +110,11 @@ Question readQuestion(Section& section, const WalkthroughStep& step)
         });
         break;
     case Question::Kind::Number:
-        question.answer = section.formula("answer", {}, Section::Required);
+        question.answer = section.formula("answer", {}, isHomework ? Section::Optional : Section::Required);
         question.unit = section.prose("unit");
         break;
     case Question::Kind::Table: question.columns = section.formulas("columns"); break;
+    case Question::Kind::Written: break;
     case Question::Kind::Sketch:
         question.axis = section.word("axis", {"vertical", "horizontal"}) == u"vertical" ? Axis::Vertical
                                                                                         : Axis::Horizontal;
@@ -144,7 +147,7 @@ View readView(Section& section)
     return view;
 }
 
-WalkthroughStep readStep(Section& section, QStringList& ids, const QStringList& goals)
+WalkthroughStep readStep(Section& section, QStringList& ids, const QStringList& goals, bool isHomework)
 {
     WalkthroughStep step;
     step.line = section.line();
@@ -162,7 +165,8 @@ WalkthroughStep readStep(Section& section, QStringList& ids, const QStringList& 
         step.pinned = readRun(pin);
         step.view.pinnedName = pin.prose("name");
     });
-    section.table("question", [&step](Section& question) { step.question = readQuestion(question, step); });
+    section.table("question",
+                  [&](Section& question) { step.question = readQuestion(question, step, isHomework); });
     return step;
 }
 
@@ -192,7 +196,7 @@ void readTeaching(Section& file, Lesson& lesson)
     }
     QStringList stepIds;
     file.tables("steps", [&](Section& section) {
-        lesson.steps.push_back(readStep(section, stepIds, goalIds));
+        lesson.steps.push_back(readStep(section, stepIds, goalIds, lesson.isHomework));
         if (!section.has("rows"))
             lesson.steps.back().view.rows = lesson.rows;
     });

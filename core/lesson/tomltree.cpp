@@ -114,7 +114,8 @@ qsizetype rankOfKey(const QString& key)
             "min max step "
             "unit y_grows scene text colour time clock fps frames variant set from frame line through with "
             "statement panes graphs "
-            "answer axis range columns until always eventually finally fail correct why choices reveal "
+            "may_change answer axis range columns until always eventually finally fail correct why choices "
+            "reveal "
             "script controls "
             "movers horizontal vertical stage items notes algebra variants goals steps question plan saved "
             "files")

@@ -52,6 +52,9 @@ struct Goal {
     /// The starts under which the goal is tried. There is always at least one.
     std::vector<Overrides> trials;
     int line = 0;
+    /// The start values, by name, and the passages that a student may change. If it is empty, anything may
+    /// be changed.
+    QStringList changeable;
 };
 
 /// A cursor, as a lesson file names it.
@@ -76,7 +79,7 @@ struct Choice {
 };
 
 struct Question {
-    enum class Kind : std::uint8_t { Choice, Number, Table, Sketch };
+    enum class Kind : std::uint8_t { Choice, Number, Table, Sketch, Written };
     Kind kind = Kind::Choice;
     QString id;
     QString prompt;
@@ -136,6 +139,8 @@ struct AnswerSheet {
     QMap<QString, QStringList> unread;
     /// Each answer as it stood when its question was first revealed; empty if there was none.
     Answers first;
+    /// The answers that are in words, and each number that was typed with more than its digits.
+    QMap<QString, QString> written;
 };
 
 } // namespace framewise

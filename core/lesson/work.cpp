@@ -19,6 +19,12 @@ bool isBlank(const QList<double>& answer)
     return std::ranges::all_of(answer, [](double value) { return std::isnan(value); });
 }
 
+bool hasAnswer(const AnswerSheet& sheet, const QString& step)
+{
+    return !isBlank(sheet.answers.value(step)) || sheet.unread.contains(step) ||
+           !sheet.written.value(step).trimmed().isEmpty();
+}
+
 bool sameAnswer(const QList<double>& one, const QList<double>& other)
 {
     return std::ranges::equal(one, other, [](double left, double right) { return sameValue(left, right); });
@@ -93,12 +99,13 @@ bool includes(const Work& whole, const Work& part)
 {
     const QList<Recipe> drafts = whole.versions.drafts.values() << whole.versions.recipe;
     const auto hasDraft = [&](const Recipe& draft) { return drafts.contains(draft); };
-    const auto hasAnswer = [&](const QString& id) {
-        return sameAnswer(part.sheet.answers[id], whole.sheet.answers[id]);
+    const auto keepsAnswer = [&](const QString& id) {
+        return sameAnswer(part.sheet.answers[id], whole.sheet.answers[id]) &&
+               part.sheet.written[id] == whole.sheet.written[id];
     };
     const auto hasCurve = [&](const Formula& curve) { return whole.additions.curves.contains(curve); };
     return std::ranges::all_of(part.versions.drafts, hasDraft) &&
-           std::ranges::all_of(part.sheet.answers.keys(), hasAnswer) &&
+           std::ranges::all_of(part.sheet.answers.keys() + part.sheet.written.keys(), keepsAnswer) &&
            std::ranges::all_of(part.additions.curves, hasCurve) &&
            part.additions.sliders.size() <= whole.additions.sliders.size() &&
            (part.sheet.name.isEmpty() || part.sheet.name == whole.sheet.name);

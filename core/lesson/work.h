@@ -26,6 +26,8 @@ struct Work {
 };
 
 bool isBlank(const QList<double>& answer);
+/// True if anything has been given for a step's question.
+bool hasAnswer(const AnswerSheet& sheet, const QString& step);
 /// Compares two answers. Blanks count as equal to each other, although they are NaN.
 bool sameAnswer(const QList<double>& one, const QList<double>& other);
 

@@ -6,6 +6,7 @@
 #include "core/lesson/tomltree.h"
 #include "core/script/namedfiles.h"
 
+#include <QDateTime>
 #include <QObject>
 #include <QSaveFile>
 
@@ -109,6 +110,9 @@ QVariantMap savedTable(const Lesson& lesson, const Work& work)
          {"answers", tableOf(work.sheet.answers)},
          {"first_answers", tableOf(first)},
          {"unread_answers", tableOf(work.sheet.unread)},
+         {"written_answers", tableOf(work.sheet.written)},
+         {"time",
+          lesson.isHomework ? QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs) : QString()},
          {"drafts", drafts},
          {"curves", listOf(work.additions.curves, &Formula::text)},
          {"results", work.additions.results ? keysOf(*work.additions.results) : QVariantMap()},
@@ -225,25 +229,9 @@ QString textWithWork(const Lesson& lesson, const Work& work)
                     filesText(written, work.versions.drafts.values() << work.versions.recipe));
 }
 
-QString studentCopy(const Lesson& lesson)
+QString textWithFiles(const QString& text, const Lesson& lesson)
 {
-    QVariantMap file = LessonText(baseText(lesson)).at({}).toMap();
-    const auto isSolution = [&lesson](const QVariant& name) {
-        const Variant* variant = lesson.variant(name.toString());
-        return variant && variant->isSolution;
-    };
-    QVariantList variants = file.take("variants").toList();
-    variants.removeIf([&](const QVariant& variant) { return isSolution(variant.toMap().value("name")); });
-    QVariantList steps;
-    for (const QVariant& entry : file.take("steps").toList()) {
-        QVariantMap step = entry.toMap();
-        step.remove("teacher");
-        if (!isSolution(step.value("variant")) && !isSolution(step.value("pin").toMap().value("variant")))
-            steps.append(step);
-    }
-    file.remove("plan");
-    file.insert(withoutBlanks({{"homework", true}, {"variants", variants}, {"steps", steps}}));
-    return verified(sectionText({}, file), filesText(lesson, {}));
+    return verified(text, filesText(lesson, {}));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

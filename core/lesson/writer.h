@@ -25,10 +25,8 @@ QString literalProse(QString text);
 QVariantMap keysOf(const Overrides& overrides);
 QVariantMap keysOf(const SweepPlan& plan);
 
-/// The lesson as homework: without its plan, teacher's notes, solutions, saved work and comments, but with
-/// its files.
-QString studentCopy(const Lesson& lesson);
-
+/// The text of a lesson file, followed by the files that this lesson's program needs.
+QString textWithFiles(const QString& text, const Lesson& lesson);
 /// How a recipe differs from its variant.
 Overrides overridesOf(const Lesson& lesson, const Recipe& recipe);
 

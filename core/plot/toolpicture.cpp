@@ -3,6 +3,7 @@
 #include "core/picture/scales.h"
 #include "core/plot/tools.h"
 #include "core/plot/units.h"
+#include <QLineF>
 
 namespace framewise {
 namespace {

@@ -111,6 +111,23 @@ QString withStartValue(const StartValue& start, const QString& literal)
     return QString::fromStdString(source);
 }
 
+QString withValueHeld(const Program& program, const QString& name, const QString& literal)
+{
+    const Syntax& syntax = program.syntax();
+    std::string source = program.written();
+    const auto isWanted = [&](int target) { return program.text(target) == name; };
+    // From the end, so that the places of the others hold.
+    for (auto statement = syntax.statements.rbegin(); statement != syntax.statements.rend(); ++statement) {
+        const bool isSetUp =
+            statement->function == 0 || syntax.functions[statement->function].name == "love.load";
+        if (isSetUp && statement->kind <= Statement::Kind::Local &&
+            std::ranges::any_of(statement->targets, isWanted))
+            source.insert(syntax.tokens[statement->span.last].end(),
+                          ("; " + name + " = " + literal + u';').toStdString());
+    }
+    return QString::fromStdString(source);
+}
+
 QStringList startNames(const Program& program)
 {
     QStringList names;

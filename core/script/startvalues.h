@@ -26,6 +26,9 @@ std::optional<StartValue> findStartValue(const Project& project, const QString& 
 /// The code of the start value's file, with `literal` in its place. Every line keeps its number.
 QString withStartValue(const StartValue& start, const QString& literal);
 
+/// The program's code with the variable set to `literal` again after each statement of the set-up that
+/// assigns it. Every line keeps its number.
+QString withValueHeld(const Program& program, const QString& name, const QString& literal);
 /// The names that the top level assigns.
 QStringList startNames(const Program& program);
 

@@ -64,4 +64,26 @@ QString evenlySpaced(const QString& line)
     return result.size() > 1 ? QString::fromStdString(result).trimmed() : line.simplified();
 }
 
+QString withoutComments(const QString& code)
+{
+    const std::string source = code.toStdString();
+    std::string kept;
+    std::size_t copied = 0;
+    for (const Token& token : tokenize(source, Comments::Keep)) {
+        if (token.kind != Token::Kind::Comment)
+            continue;
+        kept += source.substr(copied, token.offset - copied);
+        kept.erase(kept.find_last_not_of(" \t") + 1);
+        copied = token.end();
+        const bool touches = copied < source.size() && source[copied] != '\n';
+        kept += std::string(std::ranges::count(token.text, '\n'), '\n') + (touches ? " " : "");
+    }
+    return QString::fromStdString(kept + source.substr(copied));
+}
+
+bool isSameCode(const QString& one, const QString& other)
+{
+    return one == other || evenlySpaced(one) == evenlySpaced(other);
+}
+
 } // namespace framewise

@@ -27,5 +27,9 @@ bool isLiteral(const QString& text);
 
 /// The line's code with one space between its words and signs. A line with no code keeps its comment.
 QString evenlySpaced(const QString& line);
+/// Removes the comments, and leaves every line its number.
+QString withoutComments(const QString& code);
+/// True if two scripts differ at most in their comments and spacing.
+bool isSameCode(const QString& one, const QString& other);
 
 } // namespace framewise

@@ -345,7 +345,7 @@ void Author::putAwayTry()
     const Recipe tried = m_session.recipe();
     try {
         if (!lesson.variant(solutionName(lesson, id)) &&
-            GoalCheck(*goal, codeAlone(lesson, *goal, tried)).proceed(judgingTime).value_or(GoalResult{}).met)
+            GoalCheck(lesson, *goal, tried).proceed(judgingTime).value_or(GoalResult{}).met)
             change({"goals", id, "solution"},
                    [&](LessonText& file) { setSolution(file, lesson, id, tried.script); });
         else if (runKeys(lesson, tried).contains("script"))

@@ -36,8 +36,7 @@ bool GoalWatch::proceed(QDeadlineTimer deadline)
 {
     while (m_results.size() < m_goals.size()) {
         if (!m_check)
-            m_check.emplace(m_goals[m_results.size()],
-                            codeAlone(m_session.lesson(), m_goals[m_results.size()], m_session.recipe()));
+            m_check.emplace(m_session.lesson(), m_goals[m_results.size()], m_session.recipe());
         const std::optional<GoalResult> result = m_check->proceed(deadline);
         if (!result)
             return false;

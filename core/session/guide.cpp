@@ -137,13 +137,13 @@ void Guide::leave()
 
 QString Guide::warningBeforeReveal() const
 {
-    if (!m_session.lesson().isHomework)
+    if (!m_session.lesson().isHomework || isDone(step().id))
         return {};
-    if (!hasAnswer(step().id))
-        return tr("You have not answered. Go on again to see the answer, and lose its mark.");
-    if (m_sheet.unread.contains(step().id))
-        return tr("What you typed is not a number. Go on again to see the answer, and lose its mark.");
-    return {};
+    if (!hasAnswer(m_sheet, step().id))
+        return tr("You have not answered. Go on again to watch the run, and lose the mark.");
+    return m_sheet.unread.contains(step().id)
+               ? tr("What you typed is not a number. Go on again to commit it as it is.")
+               : tr("Your answer is not complete. Go on again to commit it as it is.");
 }
 
 void Guide::next()
@@ -272,7 +272,7 @@ void Guide::stand(int index, Phase phase, Scene scene)
     m_isWarned = false;
     if (m_at.phase != Phase::Revealed || m_sheet.first.contains(wanted.id) || m_view.is(ViewState::Authoring))
         return;
-    m_sheet.first[wanted.id] = hasAnswer(wanted.id) ? answer() : QList<double>();
+    m_sheet.first[wanted.id] = hasAnswer(m_sheet, wanted.id) ? answer() : QList<double>();
     if (m_session.lesson().isHomework)
         m_transactor.note(Changed::Answer | Changed::Work);
 }
@@ -363,14 +363,15 @@ QList<double> Guide::answer() const
     return given;
 }
 
-bool Guide::hasAnswer(const QString& step) const
-{
-    return !isBlank(m_sheet.answers.value(step)) || m_sheet.unread.contains(step);
-}
-
 bool Guide::isDone(const QString& step) const
 {
-    return (hasAnswer(step) && !m_sheet.unread.contains(step)) || m_sheet.first.contains(step);
+    const QList<double> cells = m_sheet.answers.value(step);
+    const auto blanks = std::ranges::count_if(cells, [](double cell) { return std::isnan(cell); });
+    const WalkthroughStep* asked = m_session.lesson().step(step);
+    const bool isSketch = asked && asked->question && asked->question->kind == Question::Kind::Sketch;
+    // A sketch need not reach quite to the ends of its axis.
+    const bool isWhole = isSketch ? 5 * blanks <= cells.size() : blanks == 0;
+    return (hasAnswer(m_sheet, step) && isWhole) || m_sheet.first.contains(step);
 }
 
 void Guide::setStudentName(const QString& name)
@@ -396,6 +397,14 @@ void Guide::setUnreadAnswer(qsizetype cell, const QString& text)
     texts[cell] = text;
     if (texts.join(QString()).isEmpty())
         m_sheet.unread.remove(step().id);
+    m_transactor.note(Changed::Answer | Changed::Work);
+}
+
+void Guide::setWrittenAnswer(const QString& text)
+{
+    if (m_view.is(ViewState::Authoring) || m_at.phase != Phase::Asked)
+        return;
+    text.isEmpty() ? void(m_sheet.written.remove(step().id)) : void(m_sheet.written[step().id] = text);
     m_transactor.note(Changed::Answer | Changed::Work);
 }
 

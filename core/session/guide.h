@@ -55,8 +55,10 @@ public:
     /// Takes over the answers and the position in the walkthrough, for a lesson that has just been opened.
     void carryOn(const AnswerSheet& sheet, const Position& position);
 
+    /// True once the question's answer is out, and the lesson has the key to it.
+    bool showsKey() const { return m_at.phase == Phase::Revealed && !m_session.lesson().isHomework; }
     const AnswerSheet& sheet() const { return m_sheet; }
-    /// True if something has been given for a step's question, or it is too late for that.
+    /// True if a step's question has a whole answer, or it is too late for one.
     bool isDone(const QString& step) const;
 
     void setStudentName(const QString& name);
@@ -67,6 +69,8 @@ public:
     /// the kind.
     void setUnreadAnswer(qsizetype cell, const QString& text);
 
+    /// Keeps an answer in words, or a number as it was typed.
+    void setWrittenAnswer(const QString& text);
     /// Takes the sketch on the pad as the answer.
     void setSketch(const Sketch& sketch);
     /// Moves the ghost as the sketch says.
@@ -112,7 +116,7 @@ private:
     /// The scene of a step, or nothing if the deadline came first. A broken step gives a scene that says what
     /// is wrong with it.
     std::optional<Scene> sceneAt(int index, std::unique_ptr<Run>& run, QDeadlineTimer deadline) const;
-    bool hasAnswer(const QString& step) const;
+
     /// Homework's answers stay as they were when they were revealed.
     bool isLocked(const QString& step) const
     {

@@ -57,8 +57,7 @@ QString Keeper::name() const
         return m_name;
     if (!m_document.file().isEmpty())
         return workNameOf(m_document.file());
-    const QString student = m_model.guide.sheet().name.simplified();
-    return m_model.session.lesson().title + (student.isEmpty() ? QString() : " – " + student);
+    return m_model.session.lesson().title + (student().isEmpty() ? QString() : " – " + student());
 }
 
 KeptWork Keeper::current() const
@@ -150,9 +149,7 @@ void Keeper::leaveCopy(KeptWork::State state)
 /// On a shared computer, the next pupil may type their name over the last one's.
 void Keeper::followStudent()
 {
-    const auto isOther = [now = m_model.guide.sheet().name.simplified()](const KeptWork& work) {
-        return !now.startsWith(work.student);
-    };
+    const auto isOther = [now = student()](const KeptWork& work) { return !now.startsWith(work.student); };
     if (isOther(m_saved)) {
         m_saved = {};
         m_name.clear();

@@ -19,6 +19,8 @@ public:
     /// The work in this window, as it would be listed.
     KeptWork current() const;
     QString name() const;
+    /// The name that a student has typed into her homework.
+    QString student() const { return m_model.guide.sheet().name.simplified(); }
     bool isNamed() const { return !m_name.isEmpty(); }
     /// Names the work. A script that has no file takes the name as its title too.
     void rename(const QString& name);

@@ -35,13 +35,6 @@ QStringList stateWords()
     return {"unsaved", "put away", "replaced", "saved"};
 }
 
-void writeKept(const QString& path, const QByteArray& bytes)
-{
-    writeFile(path, bytes);
-    if constexpr (platform::isBrowser)
-        platform::browser::keep(path);
-}
-
 /// Fills in what a file with no note can tell of itself. Throws a Failure.
 void describeFromFile(KeptWork& work, const QString& named)
 {
@@ -107,6 +100,13 @@ std::optional<QString> whereElseOpen(const QString& copy)
 }
 
 } // namespace
+
+void writeKept(const QString& path, const QByteArray& bytes)
+{
+    writeFile(path, bytes);
+    if constexpr (platform::isBrowser)
+        platform::browser::keep(path);
+}
 
 WorkCopy::WorkCopy()
     : m_file(recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".toml"),

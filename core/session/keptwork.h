@@ -84,6 +84,8 @@ std::vector<KeptWork> allKeptWork();
 void amendKept(const KeptWork& work);
 /// Keeps the lesson or the program in a file that is about to be written over, if it holds one.
 void keepOverwritten(const QString& file);
+/// Writes a file in the `recoveryFolder`, which a browser then stores. Throws a Failure.
+void writeKept(const QString& path, const QByteArray& bytes);
 /// Deletes a copy for good.
 void deleteCopy(const QString& file);
 

@@ -1,12 +1,12 @@
 // Measures the speed and memory figures in docs/performance.md. It needs a 1920 × 1080 display.
 
 #include "app/mainwindow.h"
-#include "core/analysis/classmarks.h"
 #include "core/analysis/sweep.h"
 #include "core/explanation/report.h"
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
+#include "core/marking/classmarks.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

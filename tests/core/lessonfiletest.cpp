@@ -3,6 +3,7 @@
 #include "core/lesson/anchors.h"
 #include "core/lesson/lessontext.h"
 #include "core/lesson/reader.h"
+#include "core/lesson/studentcopy.h"
 #include "core/lesson/writer.h"
 #include "tests/support/lessons.h"
 

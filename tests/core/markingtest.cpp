@@ -1,8 +1,9 @@
-#include "core/analysis/classmarks.h"
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
+#include "core/lesson/studentcopy.h"
 #include "core/lesson/writer.h"
+#include "core/marking/classmarks.h"
 #include "core/session/document.h"
 #include "tests/support/lessons.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/lesson/anchors.h"
 #include "core/lesson/reader.h"
+#include "core/lesson/studentcopy.h"
 #include "core/lesson/writer.h"
 
 using namespace framewise;

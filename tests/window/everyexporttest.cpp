@@ -1,4 +1,5 @@
 #include "core/analysis/validation.h"
+#include "core/lesson/studentcopy.h"
 #include "core/lesson/writer.h"
 #include "core/session/model.h"
 #include "tests/support/lessons.h"

@@ -3,6 +3,7 @@
 #include "core/analysis/validation.h"
 #include "core/lesson/link.h"
 #include "core/lesson/loader.h"
+#include "core/lesson/studentcopy.h"
 #include "core/lesson/writer.h"
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"

@@ -1,7 +1,7 @@
 #include "widgets/author/form.h"
 
+#include "core/analysis/answers.h"
 #include "core/lesson/reader.h"
-#include "widgets/controls/numberbox.h"
 #include "widgets/theme/parts.h"
 
 #include <QCheckBox>
@@ -26,7 +26,7 @@ QVariant valueOfText(Field::Kind kind, const QString& text)
         return text.split(u'\n', Qt::SkipEmptyParts);
     if (kind != Field::Kind::Formula && kind != Field::Kind::Number)
         return text;
-    const std::optional<double> number = NumberBox::parse(text);
+    const std::optional<double> number = typedNumber(text);
     return number ? formulaValue(QString::number(*number, 'g', QLocale::FloatingPointShortest))
                   : text.trimmed();
 }
@@ -138,17 +138,18 @@ std::optional<QString> Form::store(const Field& field, const QVariant& value)
     }
 }
 
-/// A goal's only condition cannot go until it has another, and must not stay behind an empty box then.
-void Form::noteStored(const Field& field, QLabel* problem, bool isRefused, bool isEmpty)
+/// A value may be refused only for now: a goal's one condition cannot go until it has another, and a slider's
+/// From must wait for its To. It is tried again after each change, so that the lesson ends as the form shows.
+void Form::noteStored(const Field& field, QLabel* problem, bool isRefused, const QVariant& value)
 {
-    m_emptied.remove(field.address.text());
+    m_refused.remove(field.address.text());
     if (!isRefused) {
-        m_emptied.removeIf([](const auto& emptied) { return emptied.value()(); });
-    } else if (isEmpty) {
-        m_emptied[field.address.text()] = [this, field, problem] {
-            const bool isGone = !store(field, {});
-            problem->setVisible(!isGone);
-            return isGone;
+        m_refused.removeIf([](const auto& refused) { return refused.value()(); });
+    } else if (field.kind != Field::Kind::Switch) {
+        m_refused[field.address.text()] = [this, field, problem, value] {
+            const bool isTaken = !store(field, value);
+            problem->setVisible(!isTaken);
+            return isTaken;
         };
     }
 }
@@ -169,7 +170,7 @@ QWidget* Form::makeCell(const Field& field, QLabel* problem)
         // Otherwise the part that was typed before the mistake would stay.
         if (refusal && field.kind < Field::Kind::Choice)
             store(field, m_untyped.value_or(QVariant()));
-        noteStored(field, problem, refusal.has_value(), !value.isValid());
+        noteStored(field, problem, refusal.has_value(), value);
         // With tr(), Qt 6.8's lupdate leaves the namespace out of this class's context.
         problem->setText(value.isValid() ? tr("Not kept: %1").arg(refusal.value_or(QString()))
                                          : tr("This cannot be empty."));
@@ -188,7 +189,7 @@ QWidget* Form::makeCell(const Field& field, QLabel* problem)
         if (const QVariant value = read(); std::exchange(*seen, value) != value) {
             show(value);
             problem->hide();
-            m_emptied.remove(address);
+            m_refused.remove(address);
         }
     });
 

@@ -91,7 +91,7 @@ private:
     /// Returns why the lesson could not take the value, if it could not.
     std::optional<QString> store(const Field& field, const QVariant& value);
     QWidget* makeCell(const Field& field, QLabel* problem);
-    void noteStored(const Field& field, QLabel* problem, bool isRefused, bool isEmpty);
+    void noteStored(const Field& field, QLabel* problem, bool isRefused, const QVariant& value);
     void addWide(QWidget* widget);
 
     Workspace& m_workspace;
@@ -100,9 +100,9 @@ private:
     QWidget* m_first = nullptr;
     /// What the field with the focus had before this bout of typing.
     std::optional<QVariant> m_untyped;
-    /// The fields that were emptied while the lesson needed them, by address. Each function tries to remove
-    /// its value again, and returns whether that worked.
-    QHash<QString, std::function<bool()>> m_emptied;
+    /// The fields whose values the lesson could not take, by address. Each function tries to store its value
+    /// again, and returns whether that worked.
+    QHash<QString, std::function<bool()>> m_refused;
     bool m_isCommitting = false;
 };
 

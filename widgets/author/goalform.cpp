@@ -1,6 +1,8 @@
 #include "core/analysis/goals.h"
 #include "core/authoring/scriptedits.h"
+#include "core/script/path.h"
 #include "widgets/author/authorpage.h"
+#include <QRegularExpression>
 
 namespace framewise {
 namespace {
@@ -16,6 +18,7 @@ public:
         Author& author = workspace.author;
         const Address goal{"goals", author.file().find({"goals"}, "id", id)};
         form.add({Paragraph, tr("The task"), goal / "text"});
+        fillAllowance(form, author, goal / "may_change");
         fillVerdict(form, workspace, id, goal);
         const int checks = author.file().count(goal / "checks");
         if (checks == 0 || author.file().at(goal / "fail").isValid())
@@ -31,6 +34,31 @@ public:
     }
 
 private:
+    static void fillAllowance(Form& form, const Author& author, const Address& key)
+    {
+        // Names may also stand on one line, with commas between them.
+        const auto write = [key](LessonText& text, const QVariant& value) {
+            static const QRegularExpression comma(QStringLiteral(R"(\s*[,;]\s*)"));
+            QStringList entries;
+            for (const QString& line : value.toStringList()) {
+                const QStringList names = line.trimmed().split(comma, Qt::SkipEmptyParts);
+                const auto isName = [](const QString& name) {
+                    return parsePath(name.toStdString()).has_value();
+                };
+                entries += std::ranges::all_of(names, isName) ? names : QStringList{line.trimmed()};
+            }
+            text.set(key, entries.isEmpty() ? QVariant() : entries);
+        };
+        const Field field{Field::Kind::Lines, tr("What may students change?"), key,
+                          tr("Start values, such as m, v\nor lines: function update() -> end")};
+        form.add(field.through({}, write));
+        form.addStatus([&author, key] {
+            return author.file().at(key).isValid()
+                       ? QString()
+                       : tr("As it is, any change counts, even moving the target.");
+        });
+    }
+
     static void fillVerdict(Form& form, Workspace& workspace, const QString& id, const Address& goal)
     {
         form.addStatus([&workspace, id, cache = std::make_shared<std::pair<QString, QString>>()] {

@@ -1,4 +1,5 @@
-#include "core/analysis/classmarks.h"
+#include "core/analysis/answers.h"
+#include "core/authoring/stepedits.h"
 #include "widgets/author/authorpage.h"
 
 namespace framewise {
@@ -33,7 +34,7 @@ public:
             const Field::Options axes{{tr("along y"), "vertical"}, {tr("along x"), "horizontal"}};
             form.addRow({Field::choice(tr("Velocity"), m_question / "axis", axes),
                          {Number, tr("The axis goes up to"), m_question / "range"}});
-            form.add({Number, tolerance.label, tolerance.address, tr("0.15 of that")});
+            form.add({Number, tolerance.label, tolerance.address, tr("only its shape counts")});
         }
         form.addStatus([guide = m_guide] {
             const auto& posed = guide->scene().question;
@@ -42,8 +43,9 @@ public:
         });
         if (kind == Question::Kind::Choice)
             fillChoices(form);
-        form.add({Paragraph, tr("What is said with the answer"), m_question / "reveal",
-                  tr("Write {x} to show the value of x.")});
+        form.add({Paragraph,
+                  kind == Question::Kind::Written ? tr("A good answer") : tr("What is said with the answer"),
+                  m_question / "reveal", tr("Write {x} to show the value of x.")});
     }
 
 private:
@@ -99,7 +101,10 @@ private:
             return author.file().textAt(choice / "correct") == u"true" ? QVariant()
                                                                        : author.file().at(choice / "correct");
         };
-        form.add({Line, tr("Choice %1").arg(QChar(u'A' + index)), choice / "text"});
+        const auto reword = [=](LessonText& text, const QVariant& words) {
+            setChoiceText(text, choices, index, words);
+        };
+        form.add(Field{Line, tr("Choice %1").arg(QChar(u'A' + index)), choice / "text"}.through({}, reword));
         const auto setRight = [=](LessonText& text, const QVariant& on) {
             setCondition(text, on.isValid() ? on : text.at(choice / "correct"));
         };

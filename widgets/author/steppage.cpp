@@ -49,6 +49,7 @@ public:
                                          {Number, tr("Prediction: a number")},
                                          {Table, tr("Prediction: a table to fill in")},
                                          {Sketch, tr("Prediction: a graph to sketch")},
+                                         {Written, tr("Explain why, in words")},
                                          {Challenge, tr("Challenge")}})
             offer(menu, text, [this, added = kind] { m_author.addStep(added); });
     }

@@ -1,5 +1,6 @@
 #include "widgets/controls/numberbox.h"
 
+#include "core/analysis/answers.h"
 #include "core/script/value.h"
 
 #include <QKeyEvent>
@@ -37,18 +38,6 @@ QSize NumberBox::sizeHint() const
     return {std::max(m_leastWidth, widest + 4), QDoubleSpinBox::sizeHint().height()};
 }
 
-std::optional<double> NumberBox::parse(QString text)
-{
-    if (text.count(u'/') == 1) {
-        const double quotient = parse(text.section(u'/', 0, 0)).value_or(noNumber) /
-                                parse(text.section(u'/', 1)).value_or(noNumber);
-        return std::isfinite(quotient) ? std::optional(quotient) : std::nullopt;
-    }
-    bool isNumber = false;
-    const double value = text.replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
-    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
 QString NumberBox::textFromValue(double value) const
 {
     constexpr int digits = 6;
@@ -60,14 +49,14 @@ QString NumberBox::textFromValue(double value) const
 double NumberBox::valueFromText(const QString& text) const
 {
     // Leaving the box must not round a value that nobody changed.
-    return text == textFromValue(value()) ? value() : parse(text).value_or(value());
+    return text == textFromValue(value()) ? value() : typedNumber(text).value_or(value());
 }
 
 QValidator::State NumberBox::validate(QString& text, int& /*position*/) const
 {
     static const QRegularExpression soFar(
         QStringLiteral(R"(^\s*[-−]?\d*[.,]?\d*(e[-+]?\d*)?\s*(/\s*\d*[.,]?\d*\s*)?$)"));
-    const auto number = parse(text);
+    const auto number = typedNumber(text);
     if (!soFar.match(text).hasMatch())
         return QValidator::Invalid;
     return number && *number >= minimum() && *number <= maximum() ? QValidator::Acceptable
@@ -76,7 +65,7 @@ QValidator::State NumberBox::validate(QString& text, int& /*position*/) const
 
 void NumberBox::fixup(QString& text) const
 {
-    if (const auto number = parse(text))
+    if (const auto number = typedNumber(text))
         text = textFromValue(std::clamp(*number, minimum(), maximum()));
 }
 

@@ -14,9 +14,6 @@ class NumberBox : public QDoubleSpinBox
 public:
     explicit NumberBox(const QString& name);
 
-    /// The number that someone means by this text.
-    static std::optional<double> parse(QString text);
-
     /// Sets the least width of the box, which grows beyond it for a long number.
     void setLeastWidth(int pixels);
     QSize sizeHint() const override;

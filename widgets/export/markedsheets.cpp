@@ -1,4 +1,5 @@
-#include "core/analysis/classmarks.h"
+#include "core/analysis/answers.h"
+#include "core/marking/classmarks.h"
 #include "widgets/export/exercises.h"
 
 namespace framewise {
@@ -21,86 +22,126 @@ public:
         m_paper.write(tr("%1: answers").arg(m_lesson->title), Voice::Title);
         int number = 0;
         for (const Exercise& exercise : m_exercises.questions()) {
-            printAnswer(exercise, ++number, {.verdict = Verdict::Right, .given = exercise.posed.right}, true);
+            printAnswer(exercise, ++number,
+                        {.judged = Verdict::Right,
+                         .answer = answerText(exercise.posed, exercise.posed.right),
+                         .given = exercise.posed.right},
+                        true);
             m_paper.write(exercise.posed.question.reveal, Voice::Aside);
             m_paper.endAside();
         }
         for (const Goal& goal : m_exercises.goals()) {
             m_paper.gap(6);
             m_paper.write(tr("Challenge: %1").arg(goal.text));
-            for (const Variant& variant : m_lesson->variants) {
-                const Recipe solved = recipeOf(*m_lesson, variant.name);
-                if (variant.isSolution && meetsGoal(*m_lesson, goal, solved))
-                    m_exercises.printDifferences(startOfChallenge(*m_lesson, goal).script, solved.script,
-                                                 tr("One solution: %1").arg(variant.summary));
-            }
+            printSolution(goal, {});
         }
     }
 
+    /// A student copy has no key, so its hand-in has no marks.
     void printHandIn(const Work& work)
     {
         const MarkScheme scheme(m_lesson);
         Marker marker(scheme, work);
         marker.proceed();
-        Marks marks = marker.marks();
-        // Marking an answer that can still be changed would give the right one away.
-        QList<bool> isOpen;
-        for (std::size_t index = 0; index < marks.answers.size(); ++index) {
-            Verdict& verdict = marks.answers[index].verdict;
-            isOpen << (m_lesson->isHomework && verdict != Verdict::Blank &&
-                       !work.sheet.first.contains(scheme.questions[index].question.id));
-            verdict = isOpen.last() ? Verdict::Blank : verdict;
-        }
-        m_paper.write(m_lesson->title, Voice::Title);
-        m_paper.write(
-            tr("Name: %1").arg(work.sheet.name.trimmed().isEmpty() ? QString(44, u'_') : work.sheet.name),
-            Voice::Heading);
-        if (scheme.fullScore() > 0)
-            m_paper.write(phrase(tr("Total: %1 of %2"), marks.score(), scheme.fullScore()), Voice::Heading);
-        if (m_lesson->isHomework)
-            m_paper.write(tr("This is marked by the student's own file. The teacher's marking counts."),
-                          Voice::Aside);
-        for (std::size_t index = 0; index < marks.answers.size(); ++index) {
-            const Verdict verdict = marks.answers[index].verdict;
-            printAnswer(m_exercises.questions()[index], static_cast<int>(index) + 1, marks.answers[index],
-                        false);
-            const QStringList verdicts{isOpen[static_cast<qsizetype>(index)]
-                                           ? tr("Answered, but not revealed yet, so it is not in the total.")
-                                           : tr("Not answered."),
-                                       tr("✓ This matches the run."), tr("✗ This does not match the run."),
-                                       tr("✗ The answer was revealed first.")};
-            m_paper.write(verdicts[static_cast<int>(verdict)],
-                          verdict == Verdict::Right ? Voice::Answer : Voice::Aside);
-            m_paper.endAside();
-        }
-        for (std::size_t index = 0; index < marks.goals.size(); ++index) {
-            const GoalResult& result = marks.goals[index].result;
-            m_paper.gap(6);
-            m_paper.write(tr("Challenge: %1").arg(m_lesson->goals[index].text));
-            m_paper.write((result.met ? "✓ " : "✗ ") + describeResult(result),
-                          result.met ? Voice::Answer : Voice::Aside);
-        }
+        printTasks(scheme, {.name = work.sheet.name, .tasks = marker.tasks()}, false);
         printChangedCode(work.versions);
     }
 
-private:
-    void printAnswer(const Exercise& exercise, int number, const AnswerMark& answer, bool isKey)
+    /// A sheet that is `isReturned` has the right answers and the explanations too.
+    void printTasks(const MarkScheme& scheme, const Marks& marks, bool isReturned)
     {
-        const bool isGiven = answer.verdict == Verdict::Right || answer.verdict == Verdict::Wrong;
+        const bool hasKey = !m_lesson->isHomework;
+        m_paper.write(m_lesson->title, Voice::Title);
+        const QString name = marks.name.trimmed().isEmpty() ? marks.handIn.shortName : marks.name;
+        m_paper.write(tr("Name: %1").arg(name.isEmpty() ? QString(44, u'_') : name), Voice::Heading);
+        if (hasKey && scheme.fullScore() > 0)
+            m_paper.write(
+                phrase(tr("Total: %1 of %2"), displayText(scoreOf(marks.tasks)), scheme.fullScore()),
+                Voice::Heading);
+        printComment(marks.comment);
+        for (int task = 0; task < scheme.fullScore(); ++task) {
+            const TaskMark& mark = marks.tasks[task];
+            if (scheme.goal(task)) {
+                m_paper.gap(6);
+                m_paper.keepTogether(80);
+                m_paper.write(tr("Challenge: %1").arg(scheme.promptOf(task)));
+                if (isReturned && !mark.answer.isEmpty())
+                    m_paper.writeCode(mark.answer, false);
+            } else {
+                printAnswer(m_exercises.questions()[task], task + 1, mark, false);
+            }
+            if (hasKey || scheme.goal(task) || mark.judged == Verdict::Blank)
+                printVerdict(mark);
+            if (isReturned)
+                scheme.goal(task) ? printSolution(*scheme.goal(task), mark)
+                                  : printExplanation(*scheme.question(task), mark);
+            printComment(mark.comment);
+            m_paper.endAside();
+        }
+    }
+
+private:
+    void printComment(const QString& comment)
+    {
+        m_paper.write(comment.isEmpty() ? comment : tr("Teacher's comment: %1").arg(comment));
+    }
+
+    void printVerdict(const TaskMark& mark)
+    {
+        const QStringList verdicts{tr("Not answered."),
+                                   tr("✓ 1 mark."),
+                                   tr("✗ No mark."),
+                                   tr("✗ The run was watched before an answer was given."),
+                                   tr("Partly right: %1 of 1 mark.").arg(displayText(mark.mark())),
+                                   tr("Not marked yet.")};
+        // The program's reason does not stand against the teacher's mark.
+        const bool hasReason = mark.mark() == mark.credit && mark.judged != Verdict::Unmarked;
+        m_paper.write(
+            (verdicts[static_cast<int>(mark.verdict())] + u' ' + (hasReason ? mark.reason : QString()))
+                .trimmed(),
+            mark.verdict() == Verdict::Right ? Voice::Answer : Voice::Body);
+    }
+
+    void printExplanation(const PosedQuestion& posed, const TaskMark& mark)
+    {
+        const Question& question = posed.question;
+        if (const QString right = answerText(posed, posed.right);
+            mark.judged != Verdict::Right && !right.isEmpty())
+            m_paper.write(tr("The right answer: %1").arg(right), Voice::Answer);
+        for (int choice = 0; choice < std::ssize(question.choices) && mark.judged != Verdict::Unmarked;
+             ++choice) {
+            if (mark.given.value(0) == choice + 1)
+                m_paper.write(question.choices[choice].why, Voice::Aside);
+        }
+        m_paper.write(question.reveal, Voice::Aside);
+    }
+
+    void printSolution(const Goal& goal, const TaskMark& mark)
+    {
+        for (const Variant& variant : m_lesson->variants) {
+            const Recipe solved = recipeOf(*m_lesson, variant.name);
+            if (variant.isSolution && mark.judged != Verdict::Right && meetsGoal(*m_lesson, goal, solved))
+                m_exercises.printDifferences(startOfChallenge(*m_lesson, goal).script, solved.script,
+                                             tr("One solution: %1").arg(variant.summary));
+        }
+    }
+
+    void printAnswer(const Exercise& exercise, int number, const TaskMark& answer, bool isKey)
+    {
+        const bool isGiven = answer.judged != Verdict::Blank && answer.judged != Verdict::Revealed;
         const QSize sketch(250, exercise.step.id.isEmpty() ? 190 : 120);
         m_paper.gap(6);
         m_paper.keepTogether(exercise.isSketch() ? sketch.height() : 80);
-        if (exercise.isSketch() && isGiven) {
+        if (exercise.isSketch() && (isGiven || !m_lesson->isHomework)) {
             m_exercises.open(exercise);
             m_exercises.drawSketch(m_paper.aside(sketch), exercise, isKey ? QList<double>() : answer.given,
-                                   true);
+                                   !m_lesson->isHomework);
         }
         m_paper.write(phrase(QStringLiteral("%1.  %2"), number, exercise.posed.question.prompt));
         if (isGiven && exercise.posed.question.kind == Question::Kind::Table)
             m_exercises.printTable(exercise.posed, answer.given, answer.unread);
-        else if (isGiven && !exercise.isSketch())
-            m_paper.write(tr("Answer: %1").arg(answerText(exercise.posed, answer.given, answer.unread)),
-                          isKey ? Voice::Answer : Voice::Body);
+        else if (!answer.answer.isEmpty())
+            m_paper.write(tr("Answer: %1").arg(answer.answer), isKey ? Voice::Answer : Voice::Body);
     }
 
     void printChangedCode(Versions versions)
@@ -144,6 +185,12 @@ private:
 void printAnswerKey(Paper& paper, const LessonPointer& lesson, const PrintOptions& options)
 {
     MarkedSheet(paper, lesson, options).printKey();
+}
+
+void printMarkedSheet(Paper& paper, const MarkScheme& scheme, const Marks& marks)
+{
+    const PrintOptions options{.kind = PrintOptions::Kind::HandIn};
+    MarkedSheet(paper, scheme.lesson, options).printTasks(scheme, marks, true);
 }
 
 void printHandIn(Paper& paper, const LessonPointer& lesson, const PrintOptions& options)

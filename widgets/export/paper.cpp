@@ -61,6 +61,12 @@ void Paper::keepTogether(int height)
     m_y = 0;
 }
 
+void Paper::startAfresh()
+{
+    keepTogether(m_size.height());
+    m_page = 1;
+}
+
 QRect Paper::block(int height)
 {
     keepTogether(height);

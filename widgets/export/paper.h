@@ -22,6 +22,8 @@ public:
     int pages() const { return m_page; }
     /// Starts a new page unless this much room is left.
     void keepTogether(int height);
+    /// Starts another document on a new page, unless nothing has been written yet.
+    void startAfresh();
     void gap(int height) { m_y += height; }
     /// Takes a block of this height, to draw in.
     QRect block(int height);

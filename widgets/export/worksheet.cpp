@@ -177,6 +177,8 @@ private:
         m_paper.endAside();
         if (question.kind == Question::Kind::Table)
             m_exercises.printTable(exercise.posed, {});
+        if (question.kind == Question::Kind::Written)
+            m_paper.rule(4);
     }
 
     void printGoal(const Goal& goal)

@@ -1,206 +1,244 @@
 #include "widgets/marking/markingwindow.h"
 
-#include "core/analysis/classmarks.h"
-#include "widgets/marking/sketchchart.h"
-#include "widgets/theme/parts.h"
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+#include "core/session/markbook.h"
+#include "widgets/marking/markdetail.h"
 
-#include <QDir>
+#include <QBoxLayout>
 #include <QHeaderView>
-#include <QScrollArea>
 #include <QTableView>
 
 namespace framewise {
+namespace {
 
-MarkingWindow::MarkingWindow(Workspace& workspace, const LessonPointer& lesson, const QString& folder,
-                             QStringList files, QWidget* parent)
-    : QWidget(parent, Qt::Window), m_theme(workspace.theme), m_scheme(lesson), m_files(std::move(files)),
-      m_marks(m_scheme, folder, m_theme), m_heading(plainLabel()), m_table(new QTableView),
-      m_detail(wrappedLabel()), m_sketches(new SketchChart), m_open(pushButton(tr("Open this run"))),
-      m_export(pushButton(tr("Export the table…"))),
-      m_job(workspace.scheduler, Scheduler::Urgency::Background,
-            [this](QDeadlineTimer end) { return proceed(end); })
+/// With no origin, nothing that is done to it can be taken for work on the teacher's file.
+LessonPointer detached(const Lesson& open)
 {
-    setWindowTitle(tr("Marks: %1").arg(lesson->title));
+    Lesson lesson = *revisedLesson(open, baseText(open));
+    lesson.origin.clear();
+    lesson.isBuiltIn = false;
+    return std::make_shared<Lesson>(std::move(lesson));
+}
+
+} // namespace
+
+MarkingWindow::MarkingWindow(Workspace& workspace, const QString& path, const QString& lessonFile,
+                             QWidget* parent)
+    : QDialog(parent), m_theme(workspace.theme),
+      m_marks(detached(workspace.session.lesson()), {path}, {lessonFile}, &keptMasterOf),
+      m_heading(plainLabel()), m_remark(wrappedLabel({}, "muted")), m_table(new QTableView),
+      m_detail(new MarkDetail(m_marks, m_theme)),
+      m_exports{pushButton(tr("Export the table…")), pushButton(tr("Export marked sheets…"))},
+      m_job(workspace.scheduler, Scheduler::Urgency::Background, [this](QDeadlineTimer end) {
+          try {
+              return proceed(end);
+          } catch (const Failure& failure) {
+              m_sheets.reset();
+              refreshHeading();
+              emit failed(failure.problem().message);
+              return true;
+          }
+      })
+{
+    setWindowTitle(tr("Marks: %1").arg(workspace.session.lesson().title));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(parent->size() * 0.9);
+    resize(parent->size() - QSize(24, 64));
     m_heading->setFont(Theme::font(m_theme.barPx(17), QFont::Bold));
     m_heading->setObjectName("marks.heading");
     m_heading->setMinimumWidth(1);
-    m_table->setAccessibleName(tr("Marks"));
-    m_table->setModel(&m_marks);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setTabKeyNavigation(false);
-    m_table->setWordWrap(false);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(m_theme.barPx(26));
-    m_table->horizontalHeader()->setDefaultSectionSize(m_theme.barPx(68));
-    m_table->horizontalHeader()->setStretchLastSection(true);
-    m_table->setColumnWidth(0, m_theme.barPx(190));
-    m_detail->setObjectName("marks.detail");
-    m_detail->setAlignment(Qt::AlignTop);
-    m_detail->setMargin(8);
-    m_sketches->setAccessibleName(tr("The class's sketches"));
-    m_export->setEnabled(false);
-    m_export->setObjectName("marks.export");
+    m_exports[0]->setObjectName("marks.export");
+    m_exports[1]->setObjectName("marks.sheets");
+    QPushButton* close = pushButton(tr("Close"));
+    setUpTable();
 
-    auto* words = new QScrollArea;
-    words->setWidget(m_detail);
-    words->setWidgetResizable(true);
-    words->setFrameShape(QFrame::NoFrame);
-    words->setAccessibleName(tr("How the class did"));
-    auto* below = new QHBoxLayout;
-    below->addWidget(words, 1);
-    below->addWidget(m_sketches, 1);
     auto* top = new QHBoxLayout;
-    top->addWidget(m_heading);
-    QLabel* place = plainLabel(tr("Folder: %1").arg(QDir(folder).dirName()), "muted");
-    place->setMinimumWidth(1);
-    top->addWidget(place, 1);
-    top->addWidget(m_open);
-    top->addWidget(m_export);
+    top->addWidget(m_heading, 1);
+    for (QPushButton* button : {m_exports[0], m_exports[1], close})
+        top->addWidget(button);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_table, 1);
+    middle->addWidget(m_detail);
+    m_detail->setFixedWidth(std::min(m_theme.barPx(380), width() / 3));
+    m_detail->hide();
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
-    layout->addWidget(m_table, 3);
-    layout->addLayout(below, 2);
+    layout->addLayout(middle, 1);
+    layout->addWidget(m_remark);
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
 
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarkingWindow::describe);
-    connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
-        m_table->setCurrentIndex(m_marks.index(std::max(m_table->currentIndex().row(), 0), column));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_exports[0], &QPushButton::clicked, this, &MarkingWindow::tableWanted);
+    connect(m_exports[1], &QPushButton::clicked, this, &MarkingWindow::sheetsWanted);
+    connect(m_detail, &MarkDetail::changed, this, &MarkingWindow::keepRow);
+    connect(m_detail, &MarkDetail::marked, this, &MarkingWindow::goDown);
+    connect(m_detail, &MarkDetail::runWanted, this, &MarkingWindow::openRun);
+    connect(m_detail, &MarkDetail::renamed, this, [this] {
+        const QString file = m_marks.all[m_table->currentIndex().row()].handIn.file;
+        m_marks.rank();
+        showRanked(file);
     });
-    connect(m_table, &QTableView::clicked, this,
-            [this](const QModelIndex& cell) { cell.column() == 0 ? openWork() : void(); });
-    connect(m_table, &QTableView::activated, this, &MarkingWindow::openWork);
-    connect(m_open, &QPushButton::clicked, this, &MarkingWindow::openWork);
-    // With this mark at its start, a spreadsheet reads accents in names rightly.
-    connect(m_export, &QPushButton::clicked, this, [this] {
-        emit tableWanted((QChar::ByteOrderMark + marksCsv(m_scheme, m_marks.marks())).toUtf8());
-    });
-    addAction(QString(), QKeySequence(Qt::Key_Escape), this, &QWidget::close);
-    m_table->setFocus();
-    describe();
+    refreshHeading();
     m_job.start();
 }
 
-void MarkingWindow::comeForward()
+void MarkingWindow::setUpTable()
 {
-    // Not `show`, which in a browser fills the page and leaves no way to close it.
-    if (!isVisible())
-        showNormal();
-    raise();
-    activateWindow();
+    m_table->setAccessibleName(tr("Marks"));
+    m_table->setModel(&m_model);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setTabKeyNavigation(false);
+    m_table->setWordWrap(false);
+    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(m_theme.barPx(26));
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setHighlightSections(false);
+    for (const auto& [key, mark] : {std::pair(Qt::Key_1, 1.0), {Qt::Key_5, 0.5}, {Qt::Key_0, 0.0}}) {
+        QAction* action = m_table->addAction(QString(), key, this, [this, given = mark] {
+            m_detail->overrule(given);
+            goDown();
+        });
+        action->setShortcutContext(Qt::WidgetShortcut);
+    }
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarkingWindow::showCell);
+    connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, this,
+            [this](int column) { m_table->setCurrentIndex(m_model.index(0, column)); });
+    // Enter in the table goes to the comment, and Enter there goes on to the next student.
+    connect(m_table, &QTableView::activated, m_detail, &MarkDetail::focusComment, Qt::QueuedConnection);
+    m_table->setFocus();
 }
 
 bool MarkingWindow::proceed(QDeadlineTimer deadline)
 {
-    if (!m_marker)
-        m_marker.emplace(m_scheme, m_files[std::ssize(m_marks.marks())]);
-    if (!m_marker->proceed(deadline))
-        return false;
-    m_marks.add(m_marker->marks());
-    if (m_marker->marks().problem)
-        m_table->setSpan(static_cast<int>(m_marks.marks().size()) - 1, 1, 1,
-                         MarksTable::firstTask + m_scheme.fullScore());
-    m_marker.reset();
-    m_table->horizontalHeader()->viewport()->update();
-    describe();
-    m_export->setEnabled(std::ssize(m_marks.marks()) == m_files.size());
-    return m_export->isEnabled();
-}
-
-QString MarkingWindow::describeOverview() const
-{
-    QStringList lines{tr("Click a name to open that student's run, or a mark to see their answer.")};
-    for (std::size_t question = 0; question < m_scheme.questions.size(); ++question) {
-        if (const CommonAnswer wrong = commonestWrongAnswer(m_scheme, m_marks.marks(), question);
-            wrong.count > 0)
-            lines << tr("Q%1").arg(question + 1) + ".  " +
-                         phrase(tr("Commonest wrong answer (%1 ×): %2"), wrong.count, wrong.text);
+    const bool isOver = m_sheets ? m_sheets->proceed() : m_marks.proceed(deadline);
+    if (isOver && m_sheets) {
+        const QString path = m_sheets->path();
+        m_sheets.reset();
+        emit sheetsWritten(path);
+    } else if (isOver && m_marks.all.empty()) {
+        throw Failure(0, tr("There is no saved work in this folder."));
+    } else if (isOver) {
+        recallMarks(m_marks);
+        showRanked({});
     }
-    return lines.join(u'\n');
+    refreshHeading();
+    return isOver;
 }
 
-QString MarkingWindow::describeQuestion(std::size_t question, const Marks* student) const
+void MarkingWindow::writeSheets(const QString& path, QPageSize::PageSizeId paper)
 {
-    const PosedQuestion& posed = m_scheme.questions[question];
-    QStringList lines{tr("Q%1").arg(question + 1) + ".  " + posed.question.prompt};
-    if (posed.question.kind != Question::Kind::Sketch)
-        lines << tr("Right answer: %1").arg(answerText(posed, posed.right));
-    if (const CommonAnswer wrong = commonestWrongAnswer(m_scheme, m_marks.marks(), question); wrong.count > 0)
-        lines << phrase(tr("Commonest wrong answer (%1 ×): %2"), wrong.count, wrong.text);
-    if (student) {
-        const AnswerMark& answer = student->answers[question];
-        const bool isGiven = answer.verdict == Verdict::Right || answer.verdict == Verdict::Wrong;
-        const QString given = isGiven ? answerText(posed, answer.given, answer.unread) : QString();
-        lines << phrase(tr("%1: %2"), m_marks.nameOf(*student),
-                        given.isEmpty() ? m_table->currentIndex().data(Qt::AccessibleTextRole).toString()
-                                        : given);
-    }
-    return lines.join(u'\n');
+    m_sheets.emplace(m_marks, path, paper);
+    m_job.start();
 }
 
-void MarkingWindow::describe()
+void MarkingWindow::showRanked(const QString& file)
 {
-    const std::vector<Marks>& all = m_marks.marks();
-    const auto unread =
-        std::ranges::count_if(all, [](const Marks& marks) { return marks.problem.has_value(); });
-    m_heading->setText(
-        std::ssize(all) < m_files.size() ? phrase(tr("Marking %1 of %2…"), all.size() + 1, m_files.size())
-        : unread > 0 ? phrase(tr("Files marked: %1. Not marked: %2."), m_files.size() - unread, unread)
-                     : tr("Files marked: %1").arg(m_files.size()));
-
-    const QModelIndex cell = m_table->currentIndex();
-    const Marks* picked = cell.isValid() ? &all[cell.row()] : nullptr;
-    const Marks* student = picked && !picked->problem ? picked : nullptr;
-    const int task = cell.column() - MarksTable::firstTask;
-    const auto questions = static_cast<int>(m_scheme.questions.size());
-    m_open->setEnabled(student != nullptr);
-    if (task >= 0 && task < questions)
-        m_detail->setText(describeQuestion(task, student));
-    else if (student && task >= questions && task < m_scheme.fullScore())
-        m_detail->setText(m_scheme.lesson->goals[task - questions].text + u'\n' +
-                          phrase(tr("%1: %2"), m_marks.nameOf(*student),
-                                 describeResult(student->goals[task - questions].result)));
-    else if (picked && !m_marks.remarkOn(*picked).isEmpty())
-        m_detail->setText(picked->file + u'\n' + m_marks.remarkOn(*picked));
-    else
-        m_detail->setText(describeOverview());
-
-    // The picked sketch, or else the first.
-    const auto isSketch = [](const PosedQuestion& posed) {
-        return posed.question.kind == Question::Kind::Sketch;
-    };
-    const auto sketch = task >= 0 && task < questions && isSketch(m_scheme.questions[task])
-                            ? task
-                            : std::ranges::find_if(m_scheme.questions, isSketch) - m_scheme.questions.begin();
-    m_sketches->setVisible(sketch < questions && (sketch == task || task < 0));
-    if (sketch < questions)
-        m_sketches->plot(m_scheme, static_cast<std::size_t>(sketch), all, student, m_theme);
+    const int column = std::max(m_table->currentIndex().column(), 0);
+    const auto picked =
+        std::ranges::find_if(m_marks.all, [&file](const Marks& marks) { return marks.handIn.file == file; });
+    m_model.reset();
+    m_table->setCurrentIndex(m_model.index(
+        picked == m_marks.all.end() ? 0 : static_cast<int>(picked - m_marks.all.begin()), column));
+    m_detail->show();
+    refreshHeading();
 }
 
-void MarkingWindow::openWork()
+void MarkingWindow::refreshHeading()
+{
+    const bool isMarked = m_model.rowCount({}) > 0;
+    const auto [done, found] = m_marks.progress();
+    const auto students = std::ranges::count_if(m_marks.all, &Marks::hasScore);
+    const auto unread = std::ranges::count_if(m_marks.all, [](const Marks& marks) {
+        return marks.standing == Marks::Standing::Unreadable && !marks.hasScore();
+    });
+    m_heading->setText(m_sheets     ? phrase(tr("Writing sheet %1 of %2…"), m_sheets->done(), students)
+                       : !isMarked  ? phrase(tr("Marking %1 of %2…"), done, found)
+                       : unread > 0 ? phrase(tr("Students: %1. Files without marks: %2."), students, unread)
+                                    : tr("Students: %1").arg(students));
+    m_remark->setText((m_marks.usesMaster() ? tr("The class had other code than the open lesson has, so it "
+                                                 "is marked against the master that was kept.") +
+                                                  u' '
+                                            : QString()) +
+                      tr("Your marks and comments (*) are kept on this computer, and come back when you mark "
+                         "these files again."));
+    for (QPushButton* button : std::as_const(m_exports))
+        button->setEnabled(isMarked && !m_sheets && (button == m_exports[0] || students > 0));
+}
+
+int MarkingWindow::pickedTask() const
+{
+    const int task = m_table->currentIndex().column() - MarksTable::firstTask;
+    return task >= 0 && task < m_marks.scheme().fullScore() ? task : -1;
+}
+
+void MarkingWindow::showCell()
 {
     const QModelIndex cell = m_table->currentIndex();
-    if (!cell.isValid() || m_marks.marks()[cell.row()].problem)
+    if (!cell.isValid())
         return;
-    const Marks& marks = m_marks.marks()[cell.row()];
-    Lesson lesson = *m_scheme.lesson;
-    lesson.title = phrase(tr("%1: %2"), m_marks.nameOf(marks), lesson.title);
-    Work work = marks.work;
+    const int tasks = m_marks.scheme().fullScore();
+    const int picked = pickedTask();
+    m_table->setColumnWidth(0, m_theme.barPx(150));
+    m_table->setColumnWidth(1, m_table->fontMetrics().horizontalAdvance(MarksTable::tr("not counted")) +
+                                   m_theme.barPx(14));
+    for (int task = 0; task < tasks; ++task) {
+        const int narrow =
+            m_table->fontMetrics().horizontalAdvance(m_marks.scheme().titleOf(task)) + m_theme.barPx(14);
+        m_table->setColumnWidth(MarksTable::firstTask + task,
+                                task == picked ? m_theme.barPx(200) : std::max(narrow, m_theme.barPx(40)));
+    }
+    m_model.showAnswersTo(picked);
+    m_table->scrollTo(cell);
+    m_detail->showCell(cell.row(), picked);
+}
+
+void MarkingWindow::keepRow()
+{
+    const int row = m_table->currentIndex().row();
+    m_model.refreshRow(row);
+    refreshHeading();
+    try {
+        keepMarks(m_marks, m_marks.all[row]);
+    } catch (const Failure& failure) {
+        if (!std::exchange(m_hasWarned, true))
+            emit failed(tr("Your marks cannot be kept, so export the table before you stop.") + u' ' +
+                        failure.problem().message);
+    }
+}
+
+void MarkingWindow::goDown()
+{
+    const QModelIndex cell = m_table->currentIndex();
+    m_table->setFocus();
+    for (int row = cell.row() + 1; row < m_model.rowCount({}); ++row) {
+        if (m_marks.all[row].hasScore())
+            return m_table->setCurrentIndex(cell.siblingAtRow(row));
+    }
+}
+
+void MarkingWindow::openRun()
+{
+    const MarkScheme& scheme = m_marks.scheme();
+    const Marks& marks = m_marks.all[m_table->currentIndex().row()];
+    Lesson lesson = *scheme.lesson;
+    lesson.title =
+        phrase(tr("%1: %2"), marks.name.isEmpty() ? marks.handIn.shortName : marks.name, lesson.title);
+    Work work{.versions = {.recipe = marks.work.versions.recipe}, .frame = marks.work.frame};
     if (!lesson.variant(work.versions.recipe.variant))
         work.versions.recipe.variant.clear();
     work.versions.key = {work.versions.recipe.variant, {}};
-    work.additions = {};
-    if (!marks.goals.empty()) {
-        const auto goal =
-            std::clamp<std::ptrdiff_t>(cell.column() - MarksTable::firstTask - std::ssize(m_scheme.questions),
-                                       0, std::ssize(marks.goals) - 1);
-        const WalkthroughStep* step = lesson.challengeOf(lesson.goals[goal]);
-        work.versions.key = {{}, step ? step->id : QString()};
-        work.versions.recipe = marks.goals[goal].attempt;
-        work.frame = 0;
+    const int task = std::max(pickedTask(), static_cast<int>(scheme.questions.size()));
+    if (const Goal* goal = scheme.goal(task)) {
+        const WalkthroughStep* step = lesson.challengeOf(*goal);
+        work = {.versions = {{{}, step ? step->id : QString()}, marks.tasks[task].attempt}};
     }
+    // A program that was handed in with its own pictures and sounds is shown with them.
+    if (work.versions.recipe.folder && !work.versions.recipe.folder->filesInUse().isEmpty())
+        lesson.folder = work.versions.recipe.folder;
     keepAsDraft(lesson, work.versions);
-    emit workChosen(std::make_shared<Lesson>(lesson), work);
+    emit runChosen(std::make_shared<Lesson>(lesson), work);
 }
 
 } // namespace framewise

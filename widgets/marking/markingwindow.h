@@ -1,54 +1,60 @@
 #pragma once
 
+#include "widgets/export/returnedsheets.h"
 #include "widgets/marking/markstable.h"
 #include "widgets/workspace/workspace.h"
 
-#include <QWidget>
+#include <QDialog>
 
 class QLabel;
-class QPushButton;
 class QTableView;
 
 namespace framewise {
 
-class SketchChart;
+class MarkDetail;
 
-/// A class's marks, which fill in as the files are judged, with how the class did on the question that is
-/// picked.
-class MarkingWindow : public QWidget
+/// A class's marks, which the teacher goes through and may change. Each change is kept at once.
+class MarkingWindow : public QDialog
 {
     Q_OBJECT
-
 public:
-    /// Throws a Failure if a step of the lesson does not fit its run.
-    MarkingWindow(Workspace& workspace, const LessonPointer& lesson, const QString& folder, QStringList files,
-                  QWidget* parent);
+    /// Marks the work in a folder or a zip against the workspace's lesson. Throws a Failure.
+    MarkingWindow(Workspace& workspace, const QString& path, const QString& lessonFile, QWidget* parent);
 
-    void comeForward();
+    const ClassMarks& marks() const { return m_marks; }
+    /// Starts to write the marked sheets. `sheetsWritten` or `failed` follows.
+    void writeSheets(const QString& path, QPageSize::PageSizeId paper);
 
 signals:
     /// A student's run is to be shown.
-    void workChosen(const framewise::LessonPointer& lesson, const framewise::Work& work);
-    void tableWanted(const QByteArray& csv);
+    void runChosen(const framewise::LessonPointer& lesson, const framewise::Work& work);
+    void tableWanted();
+    void sheetsWanted();
+    void sheetsWritten(const QString& path);
+    void failed(const QString& message);
 
 private:
+    void setUpTable();
     bool proceed(QDeadlineTimer deadline);
-    void describe();
-    QString describeQuestion(std::size_t question, const Marks* student) const;
-    QString describeOverview() const;
-    void openWork();
+    void showRanked(const QString& file);
+    void refreshHeading();
+    void showCell();
+    void keepRow();
+    void goDown();
+    void openRun();
+    /// The task of the column that is picked, or -1.
+    int pickedTask() const;
 
     const Theme& m_theme;
-    MarkScheme m_scheme;
-    QStringList m_files;
-    MarksTable m_marks;
-    std::optional<Marker> m_marker;
+    ClassMarks m_marks;
+    MarksTable m_model{m_marks, m_theme};
+    std::optional<ReturnedSheets> m_sheets;
     QLabel* m_heading;
+    QLabel* m_remark;
     QTableView* m_table;
-    QLabel* m_detail;
-    SketchChart* m_sketches;
-    QPushButton* m_open;
-    QPushButton* m_export;
+    MarkDetail* m_detail;
+    QList<QPushButton*> m_exports;
+    bool m_hasWarned = false;
     Job m_job;
 };
 

@@ -1,89 +1,106 @@
 #include "widgets/marking/markstable.h"
 
-#include <QDir>
-
 namespace framewise {
 
-void MarksTable::add(const Marks& marks)
+void MarksTable::reset()
 {
-    beginInsertRows({}, rowCount({}), rowCount({}));
-    m_marks.push_back(marks);
-    endInsertRows();
+    beginResetModel();
+    m_rows = static_cast<int>(m_marks.all.size());
+    endResetModel();
 }
 
-QString MarksTable::nameOf(const Marks& marks) const
+void MarksTable::showAnswersTo(int task)
 {
-    return marks.name.isEmpty() ? QDir(m_folder).relativeFilePath(marks.file) : marks.name;
+    if (std::exchange(m_openTask, task) != task && m_rows > 0)
+        emit dataChanged(index(0, 0), index(m_rows - 1, columnCount({}) - 1));
 }
 
-Verdict MarksTable::verdictOf(const Marks& marks, int task) const
+void MarksTable::refreshRow(int row)
 {
-    const auto questions = static_cast<int>(m_scheme.questions.size());
-    if (task < questions)
-        return marks.answers[task].verdict;
-    const GoalMark& goal = marks.goals[task - questions];
-    return goal.result.met ? Verdict::Right : goal.isTried ? Verdict::Wrong : Verdict::Blank;
+    emit dataChanged(index(row, 0), index(row, columnCount({}) - 1));
+    emit headerDataChanged(Qt::Horizontal, 0, columnCount({}) - 1);
 }
 
-QString MarksTable::remarkOn(const Marks& marks) const
+QString MarksTable::markText(double mark)
 {
-    if (marks.problem)
-        return marks.problem->message;
-    const bool isRepeated =
-        !marks.name.isEmpty() && std::ranges::count(m_marks, marks.name, &Marks::name) > 1;
-    return ((isRepeated ? tr("This name is on several files. This is %1.")
-                              .arg(QDir(m_folder).relativeFilePath(marks.file))
-                        : QString()) +
-            u' ' + marks.remark)
-        .trimmed();
+    const int quarters = qRound(4 * mark);
+    const QString fraction = QStringList{"", "¼", "½", "¾"}.at(quarters % 4);
+    return quarters > 0 && quarters < 4 ? fraction : QString::number(quarters / 4) + fraction;
+}
+
+QVariant MarksTable::taskData(const Marks& marks, int task, int role) const
+{
+    const Colours& colours = m_theme.colours();
+    const TaskMark& mark = marks.tasks[task];
+    const Verdict verdict = mark.verdict();
+    const auto kind = static_cast<int>(verdict);
+    const std::array tones{colours.muted, colours.good, colours.bad,
+                           colours.bad,   colours.text, colours.accent};
+    if (role == Qt::DisplayRole) {
+        const QString sign = QStringList{"–", "✓", "✗", "✗", markText(mark.mark()), "?"}.at(kind) +
+                             (mark.overruled || !mark.comment.isEmpty() ? "*" : "");
+        QStringList lines = mark.answer.split(u'\n');
+        if (m_marks.scheme().goal(task))
+            lines.removeIf([](const QString& line) { return !line.startsWith(u'+'); });
+        const QString answer = verdict == Verdict::Revealed ? tr("watched first")
+                               : mark.answer.isEmpty()      ? mark.reason
+                                                            : lines.join(u' ').simplified();
+        return task == m_openTask ? sign + "   " + answer : sign;
+    }
+    if (role == Qt::AccessibleTextRole)
+        return QStringList{tr("not answered"), tr("right"),
+                           tr("wrong"),        tr("revealed before answering"),
+                           tr("partly right"), tr("not marked yet")}
+                   .at(kind) +
+               ". " + mark.answer;
+    if (role == Qt::TextAlignmentRole && task != m_openTask)
+        return Qt::AlignCenter;
+    if (role == Qt::BackgroundRole && verdict != Verdict::Blank && marks.hasScore())
+        return withAlpha(tones[kind], 0.12);
+    return role == Qt::ForegroundRole ? QVariant(marks.hasScore() ? tones[kind] : colours.faint) : QVariant();
 }
 
 QVariant MarksTable::data(const QModelIndex& index, int role) const
 {
-    const Marks& marks = m_marks[index.row()];
-    const Colours& colours = m_theme.colours();
+    const Marks& marks = m_marks.all[index.row()];
     const int task = index.column() - firstTask;
-    const bool isText = role == Qt::DisplayRole || role == Qt::AccessibleTextRole;
-    if (role == Qt::TextAlignmentRole && !marks.problem && index.column() > 0 && task < m_scheme.fullScore())
+    const int tasks = m_marks.scheme().fullScore();
+    const bool isUnreadable = marks.standing == Marks::Standing::Unreadable;
+    if (task >= 0 && task < tasks && (marks.hasScore() || marks.standing == Marks::Standing::Superseded))
+        return taskData(marks, task, role);
+    if (role == Qt::ForegroundRole && !marks.hasScore())
+        return isUnreadable ? m_theme.colours().bad : m_theme.colours().muted;
+    if (role == Qt::TextAlignmentRole && task == -1)
         return Qt::AlignCenter;
-    if (index.column() == 0)
-        return isText                       ? nameOf(marks)
-               : role == Qt::ForegroundRole ? QVariant(marks.problem ? colours.bad : colours.accent)
-                                            : QVariant();
-    // A file with no marks has the whole row for the reason.
-    if (task == (marks.problem ? -1 : m_scheme.fullScore()))
-        return isText ? remarkOn(marks) : QVariant();
-    if (marks.problem)
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
+    if (index.column() == 0)
+        return marks.name.isEmpty() ? marks.handIn.shortName : marks.name;
     if (task < 0)
-        return isText ? phrase(QStringLiteral("%1 / %2"), marks.score(), m_scheme.fullScore()) : QVariant();
-    const Verdict verdict = verdictOf(marks, task);
-    if (role == Qt::DisplayRole)
-        return QStringList{"–", "✓", "✗", tr("peeked")}.at(static_cast<int>(verdict));
-    if (role == Qt::AccessibleTextRole)
-        return QStringList{tr("not answered"), tr("right"), tr("wrong"), tr("revealed before answering")}.at(
-            static_cast<int>(verdict));
-    if (role == Qt::BackgroundRole && verdict != Verdict::Blank)
-        return withAlpha(verdict == Verdict::Right ? colours.good : colours.bad, 0.14);
-    return role == Qt::ForegroundRole ? QVariant(verdict == Verdict::Right   ? colours.good
-                                                 : verdict == Verdict::Blank ? colours.muted
-                                                                             : colours.bad)
-                                      : QVariant();
+        return marks.hasScore() ? phrase(QStringLiteral("%1 / %2"), markText(scoreOf(marks.tasks)), tasks)
+               : isUnreadable   ? tr("no marks")
+                                : tr("not counted");
+    return task == (m_openTask >= 0 && !marks.hasScore() && isUnreadable ? m_openTask : tasks)
+               ? m_marks.remarkOn(marks)
+               : QString();
 }
 
 QVariant MarksTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    const MarkScheme& scheme = m_marks.scheme();
     const int task = section - firstTask;
-    const auto questions = static_cast<int>(m_scheme.questions.size());
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    if (task < 0 || task == m_scheme.fullScore())
+    if (task < 0 || task >= scheme.fullScore())
         return section == 0 ? tr("Name") : task < 0 ? tr("Score") : tr("Remark");
-    const auto right = std::ranges::count_if(m_marks, [&](const Marks& marks) {
-        return !marks.problem && verdictOf(marks, task) == Verdict::Right;
-    });
-    return (task < questions ? tr("Q%1").arg(task + 1) : tr("Goal %1").arg(task - questions + 1)) +
-           QStringLiteral("\n✓ %1").arg(right);
+    const auto count = [&](Verdict verdict) {
+        return std::ranges::count_if(m_marks.all, [&](const Marks& marks) {
+            return marks.hasScore() && marks.tasks[task].verdict() == verdict;
+        });
+    };
+    const auto waiting = count(Verdict::Unmarked);
+    return scheme.titleOf(task) + (waiting > 0 ? "\n? " + QString::number(waiting)
+                                               : "\n✓ " + QString::number(count(Verdict::Right)));
 }
 
 } // namespace framewise

@@ -2,10 +2,10 @@
 
 namespace framewise {
 
-void SketchChart::plot(const MarkScheme& scheme, std::size_t question, const std::vector<Marks>& marks,
-                       const Marks* picked, const Theme& theme)
+void SketchChart::plot(const ClassMarks& marks, int task, const Marks& picked, const Theme& theme)
 {
-    const PosedQuestion& posed = scheme.questions[question];
+    const MarkScheme& scheme = marks.scheme();
+    const PosedQuestion& posed = *scheme.question(task);
     const Colours& colours = theme.colours();
     QList<double> frames(posed.right.size());
     std::iota(frames.begin(), frames.end(), posed.from.frame + 1);
@@ -20,15 +20,13 @@ void SketchChart::plot(const MarkScheme& scheme, std::size_t question, const std
     };
     // Wide and underneath, so that right sketches show on it.
     add(posed.right, QPen(withAlpha(colours.good, 0.45), 9), tr("The run"));
-    for (const Marks& student : marks) {
-        if (!student.problem && !isBlank(student.answers[question].given))
-            add(student.answers[question].given, QPen(withAlpha(colours.keyword, 0.55), 1.5),
+    for (const Marks& student : marks.all) {
+        if (student.standing == Marks::Standing::Counts && !isBlank(student.tasks[task].given))
+            add(student.tasks[task].given, QPen(withAlpha(colours.keyword, 0.25), 1),
                 graphCount() == 1 ? tr("The class") : QString());
     }
-
-    if (picked && !picked->problem && !isBlank(picked->answers[question].given))
-        add(picked->answers[question].given, QPen(colours.text, 3, Qt::DotLine),
-            picked->name.isEmpty() ? tr("This student") : picked->name);
+    if (!isBlank(picked.tasks[task].given))
+        add(picked.tasks[task].given, QPen(colours.text, 3, Qt::DotLine), tr("This student"));
 
     setBackground(colours.card);
     for (QCPAxis* axis : {xAxis, yAxis}) {
@@ -46,9 +44,11 @@ void SketchChart::plot(const MarkScheme& scheme, std::size_t question, const std
     legend->setTextColor(colours.text);
     legend->setBrush(withAlpha(colours.card, 0.8));
     legend->setBorderPen(Qt::NoPen);
-    if (plotLayout()->columnCount() == 1) {
-        plotLayout()->addElement(0, 1, legend);
-        plotLayout()->setColumnStretchFactor(1, 0.001);
+    legend->setIconSize(16, 12);
+    if (plotLayout()->rowCount() == 1) {
+        legend->setFillOrder(QCPLegend::foColumnsFirst);
+        plotLayout()->addElement(1, 0, legend);
+        plotLayout()->setRowStretchFactor(1, 0.001);
     }
     xAxis->setLabel(tr("frame"));
     xAxis->setRange(posed.from.frame, posed.until.frame);

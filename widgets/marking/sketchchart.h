@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/marking.h"
+#include "core/marking/classmarks.h"
 #include "widgets/theme/theme.h"
 
 #include <qcustomplot.h>
@@ -13,9 +13,8 @@ class SketchChart : public QCustomPlot
     Q_OBJECT
 
 public:
-    /// Plots the sketches for a question. The `picked` student's is drawn in front; it may be null.
-    void plot(const MarkScheme& scheme, std::size_t question, const std::vector<Marks>& marks,
-              const Marks* picked, const Theme& theme);
+    /// Plots the sketches for a question, with the `picked` student's in front.
+    void plot(const ClassMarks& marks, int task, const Marks& picked, const Theme& theme);
 };
 
 } // namespace framewise

@@ -1,11 +1,12 @@
 #include "widgets/walkthrough/answerpanel.h"
 
-#include "widgets/controls/numberbox.h"
+#include "core/analysis/answers.h"
 #include "widgets/theme/parts.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace framewise {
 namespace {
@@ -13,19 +14,6 @@ namespace {
 QString lettered(std::size_t index, const QString& text)
 {
     return QChar(static_cast<char16_t>(u'A' + index)) + QStringLiteral(")  ") + text;
-}
-
-/// An answer may be typed with one of these units, and with ^2 or 2 for ².
-std::optional<double> numberIn(const QString& answer, const QStringList& units)
-{
-    const auto plain = [](const QString& text) {
-        return text.normalized(QString::NormalizationForm_KC).remove(u'^').remove(u' ');
-    };
-    for (const QString& unit : units) {
-        if (const QString ending = plain(unit); !ending.isEmpty() && plain(answer).endsWith(ending))
-            return NumberBox::parse(plain(answer).chopped(ending.size()));
-    }
-    return NumberBox::parse(answer);
 }
 
 } // namespace
@@ -57,6 +45,10 @@ void AnswerPanel::rebuild(int width)
         rows += static_cast<int>(posed->question.columns.size());
         break;
     case Question::Kind::Sketch: addSketchButtons(*grid, *posed, width); break;
+    case Question::Kind::Written:
+        grid->addWidget(makeTextBox());
+        rows = 2;
+        break;
     case Question::Kind::Number:
         grid->addWidget(makeCell(*posed, 0, tr("Your answer")), 0, 0);
         grid->addWidget(plainLabel(posed->question.unit, "muted"), 0, 1);
@@ -67,11 +59,27 @@ void AnswerPanel::rebuild(int width)
         QWidget* widget = grid->itemAt(i)->widget();
         if (!widget->testAttribute(Qt::WA_SetFont))
             widget->setFont(Theme::font(fontInfo().pixelSize()));
-        widget->setFixedHeight(rowHeight());
+        widget->setFixedHeight(posed->question.kind == Question::Kind::Written ? rows * rowHeight()
+                                                                               : rowHeight());
     }
     m_reservedHeight = rows * rowHeight() + (rows - 1) * grid->verticalSpacing();
     setFixedHeight(m_reservedHeight);
     setVisible(grid->count() > 0 && guide.phase() != Guide::Phase::Shown);
+}
+
+QWidget* AnswerPanel::makeTextBox()
+{
+    Guide& guide = m_workspace.guide;
+    auto* box = new QPlainTextEdit(guide.sheet().written.value(guide.step().id));
+    box->setObjectName("answer.text");
+    box->setAccessibleName(tr("Your answer"));
+    box->setPlaceholderText(isOpen() ? tr("Write your answer here.") : QString());
+    box->setTabChangesFocus(true);
+    box->setReadOnly(!isOpen());
+    box->setFont(Theme::font(m_workspace.theme.barPx(14)));
+    connect(box, &QPlainTextEdit::textChanged, this,
+            [&guide, box] { guide.setWrittenAnswer(box->toPlainText()); });
+    return box;
 }
 
 int AnswerPanel::addChoices(QGridLayout& grid, const PosedQuestion& posed, int width)
@@ -122,6 +130,13 @@ int AnswerPanel::addChoices(QGridLayout& grid, const PosedQuestion& posed, int w
         }
         button->setCheckable(true);
         button->setChecked(isChosen);
+        if (!isOpen()) {
+            setRole(button, isChosen ? "choice" : "other");
+            connect(button, &QPushButton::clicked, this,
+                    [button, isChosen] { button->setChecked(isChosen); });
+            continue;
+        }
+
         connect(button, &QPushButton::toggled, this, [this, i](bool on) {
             if (on)
                 m_workspace.guide.setAnswer({i + 1.0});
@@ -153,7 +168,12 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
                           wrong ? "bad" : "good");
         cell->setFont(Theme::font(fontInfo().pixelSize(), QFont::DemiBold));
     } else {
-        auto* field = new QLineEdit(std::isnan(given) ? unread : QString::fromStdString(exactNumber(given)));
+        const bool isSingle = posed.question.kind == Question::Kind::Number;
+        const QString typed = m_workspace.guide.sheet().written.value(m_workspace.guide.step().id);
+        auto* field = new QLineEdit(std::isnan(given)  ? unread
+                                    : !typed.isEmpty() ? typed
+                                                       : QString::fromStdString(exactNumber(given)));
+        field->setReadOnly(!isOpen());
         setRole(field, unread.isEmpty() ? nullptr : "bad");
         field->setAccessibleName(name);
         field->setPlaceholderText(QStringLiteral("?"));
@@ -163,18 +183,18 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
         };
         fit(field->text());
         connect(field, &QLineEdit::textChanged, field, fit);
-        const Session& session = m_workspace.session;
-        const QStringList units = posed.question.kind == Question::Kind::Table
-                                      ? QStringList{session.velocityUnit(), session.stage().unit}
-                                      : QStringList{posed.question.unit};
-        connect(field, &QLineEdit::textEdited, this, [this, index, field, units](const QString& text) {
-            QList<double> answer = m_workspace.guide.answer();
-            const auto number = numberIn(text, units);
-            answer[index] = number.value_or(noNumber);
-            setRole(field, number || text.isEmpty() ? nullptr : "bad");
-            m_workspace.guide.setAnswer(answer);
-            m_workspace.guide.setUnreadAnswer(index, number ? QString() : text);
-        });
+        connect(field, &QLineEdit::textEdited, this,
+                [=, this, unit = posed.question.unit](const QString& text) {
+                    QList<double> answer = m_workspace.guide.answer();
+                    const auto number = numberInAnswer(text, unit);
+                    // The teacher sees a name or a unit as it was typed.
+                    if (isSingle)
+                        m_workspace.guide.setWrittenAnswer(number && !typedNumber(text) ? text : QString());
+                    answer[index] = number.value_or(noNumber);
+                    setRole(field, number || text.isEmpty() ? nullptr : "bad");
+                    m_workspace.guide.setAnswer(answer);
+                    m_workspace.guide.setUnreadAnswer(index, number ? QString() : text);
+                });
         // Enter goes on to the next cell of a table, and from the last one to the answer.
         connect(
             field, &QLineEdit::returnPressed, this,
@@ -183,8 +203,8 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
                     next->setFocus();
                 else if (!m_workspace.session.lesson().isHomework)
                     m_workspace.guide.next();
-                else
-                    m_workspace.notices.send({tr("Your answer is kept. “Reveal” makes it final.")});
+                else if (isOpen())
+                    m_workspace.notices.send({tr("Your answer is kept. “Commit” makes it final.")});
             },
             Qt::QueuedConnection);
         cell = field;
@@ -221,14 +241,15 @@ void AnswerPanel::addTable(QGridLayout& grid, const PosedQuestion& posed)
 void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed, int width)
 {
     const QList<double> given = m_workspace.guide.answer();
-    if (revealed()) {
-        if (!std::ranges::all_of(given, [](double value) { return std::isnan(value); })) {
-            const bool right = posed.isRight(given);
-            QLabel* verdict =
-                plainLabel(right ? tr("✓ Your sketch, the dotted line, is close to the real curve.")
-                                 : tr("Your sketch is the dotted line. Where does it leave the real curve?"),
-                           right ? "good" : "muted");
-            verdict->setFont(Theme::font(qRound(fontInfo().pixelSize() * 0.85)));
+    if (!isOpen()) {
+        if (!isBlank(given)) {
+            const Credit credit = revealed() ? creditFor(posed, given) : Credit();
+            QLabel* verdict = wrappedLabel(
+                credit.mark == 1 ? tr("✓ Your sketch, the dotted line, has the shape of the real curve.")
+                                 : tr("Your sketch is the dotted line.") + u' ' + credit.reason,
+                credit.mark == 1 ? "good" : "muted");
+            verdict->setFont(
+                fittingFont(verdict->text(), {width, rowHeight()}, qRound(fontInfo().pixelSize() * 0.85)));
             verdict->setMinimumWidth(1);
             grid.addWidget(verdict, 0, 0);
         }

@@ -37,7 +37,11 @@ private:
     void addTable(QGridLayout& grid, const PosedQuestion& posed);
     void addSketchButtons(QGridLayout& grid, const PosedQuestion& posed, int width);
     QWidget* makeCell(const PosedQuestion& posed, qsizetype index, const QString& name);
-    bool revealed() const { return m_workspace.guide.phase() == Guide::Phase::Revealed; }
+    QWidget* makeTextBox();
+    /// Whether the answer can still be changed, and whether it is shown marked. In homework, it may be
+    /// neither.
+    bool isOpen() const { return m_workspace.guide.phase() != Guide::Phase::Revealed; }
+    bool revealed() const { return m_workspace.guide.showsKey(); }
 
     Workspace& m_workspace;
     int m_reservedHeight = 0;

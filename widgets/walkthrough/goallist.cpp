@@ -124,15 +124,19 @@ void GoalList::refresh()
         const std::optional<GoalResult> result = m_watch.result(index);
         const bool isMet = result && result->met;
         constexpr qsizetype longestReason = 220;
-        const QString text = !result ? tr("Checking…")
-                             : isMet ? "★ " + tr("Goal met. Well done!")
-                                     : "✗ " + describeResult(*result).left(longestReason);
-        entry.show->setVisible(result && !isMet);
+        const QString putBack = result ? result->putBack : QString();
+        const QString text =
+            !result ? tr("Checking…")
+            : isMet ? ("★ " + tr("Goal met. Well done!") + u' ' + putBack).trimmed()
+                    : "✗ " + (putBack + u' ' + describeResult(*result)).trimmed().left(longestReason);
+        // The run that failed is not one of the user's code, if some of that was put back.
+        entry.show->setVisible(result && !isMet && putBack.isEmpty());
         setRole(entry.status, !result ? "checking" : isMet ? "met" : "unmet");
         const QSize room(width() - entry.show->sizeHint().width() - m_workspace.theme.barPx(26),
                          statusHeight());
-        entry.status->setFont(isMet ? Theme::font(qRound(fontInfo().pixelSize() * 1.2), QFont::Bold)
-                                    : fittingFont(text, room, fontInfo().pixelSize()));
+        entry.status->setFont(isMet && putBack.isEmpty()
+                                  ? Theme::font(qRound(fontInfo().pixelSize() * 1.2), QFont::Bold)
+                                  : fittingFont(text, room, fontInfo().pixelSize()));
         entry.status->setText(text);
         if (result && std::exchange(entry.hasFailed, !isMet) && isMet)
             celebrate();

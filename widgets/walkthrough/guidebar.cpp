@@ -191,16 +191,16 @@ void GuideBar::refresh()
     const auto& posed = guide.scene().question;
     const Guide::Phase phase = guide.phase();
     setMenuText(m_steps, phrase(QStringLiteral("%1 / %2"), guide.index() + 1, lesson.steps.size()));
+    const QString goOn = lesson.isHomework ? tr("Commit") : tr("Reveal");
     m_next->setText(!posed || phase == Guide::Phase::Revealed ? tr("Next")
                     : phase == Guide::Phase::Shown            ? tr("Ask")
-                                                              : tr("Reveal"));
+                                                              : goOn);
     const bool presenting = m_workspace.view.is(ViewState::Presenting);
     m_next->setFont(Theme::font(theme.barPx(presenting ? 18 : 14)));
     const auto widthOf = [this](const QString& text) {
         return m_next->fontMetrics().horizontalAdvance(text);
     };
-    m_next->setFixedSize(std::max({widthOf(tr("Next")), widthOf(tr("Ask")), widthOf(tr("Reveal"))}) +
-                             theme.barPx(30),
+    m_next->setFixedSize(std::max({widthOf(tr("Next")), widthOf(tr("Ask")), widthOf(goOn)}) + theme.barPx(30),
                          theme.barPx(presenting        ? 44
                                      : theme.isPhone() ? 38
                                                        : 33));

@@ -15,7 +15,7 @@ HomeworkBar::HomeworkBar(Workspace& workspace)
                 [this](QDeadlineTimer end) {
                     if (m_marker && !m_marker->proceed(end))
                         return false;
-                    m_goals = m_marker ? m_marker->marks().goals : m_goals;
+                    m_goals = m_marker ? m_marker->tasks() : m_goals;
                     refresh();
                     return true;
                 }),
@@ -28,7 +28,7 @@ HomeworkBar::HomeworkBar(Workspace& workspace)
     m_name->setPlaceholderText(tr("Type your name"));
     m_name->setMaxLength(100);
     m_left->setObjectName("homework.left");
-    QLabel* rule = plainLabel(tr("An answer is final once you reveal."), "muted");
+    QLabel* rule = plainLabel(tr("An answer is final once you commit it."), "muted");
     rule->setMinimumWidth(1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 4, 8, 4);
@@ -100,7 +100,7 @@ QList<HomeworkBar::Task> HomeworkBar::tasks() const
     for (std::size_t index = 0; index < lesson.goals.size(); ++index) {
 
         all << Task{tr("Challenge: %1").arg(lesson.goals[index].text),
-                    index < m_goals.size() && m_goals[index].result.met,
+                    index < m_goals.size() && m_goals[index].judged == Verdict::Right,
                     lesson.indexOf(lesson.challengeOf(lesson.goals[index]))};
     }
     return all;

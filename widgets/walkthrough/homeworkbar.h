@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/marking.h"
+#include "core/marking/marking.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QFrame>
@@ -40,7 +40,7 @@ private:
     std::optional<MarkScheme> m_scheme;
     std::optional<Marker> m_marker;
     /// The goals' marks as the teacher's marking would have them, in the lesson's order.
-    std::vector<GoalMark> m_goals;
+    std::vector<TaskMark> m_goals;
     Job m_judging;
     Alarm m_settled;
 };

@@ -25,7 +25,7 @@ enum class Command : std::uint8_t {
     Acceleration, PlotCurve, Overlay, PlotPhase, WhyVelocity, WhyPosition, TraceTable, Variables,
     Output, Differences, Results, CopyTable, Pin, Parting,
     TeachMenu, Walkthrough, NextStep, PreviousStep, NextLesson, StepsMenu, Plan, NewLesson, EditLesson,
-    AdoptCode, AddStep, MarkWork, Present,
+    AdoptCode, AddStep, MarkWork, MarkZip, Present,
     StopPresenting, Blank,
     HelpMenu, Reference, Shortcuts, About
     // clang-format on

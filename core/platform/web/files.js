@@ -33,6 +33,8 @@ export async function bringIn(fileSystem, given) {
     room -= size;
     const bytes = await file.slice(0, room < 0 ? 0 : size).arrayBuffer().catch(() => new ArrayBuffer(0));
     writeFile(fileSystem, `${folder}/${path}`, new Uint8Array(bytes));
+    // Of a student's several files, marking counts the newest.
+    fileSystem.utime(`${folder}/${path}`, file.lastModified, file.lastModified);
   }
   const tops = [...new Set(given.map(({ path }) => path.split("/")[0]))];
   return tops.length === 1 ? `${folder}/${tops[0]}` : folder;

@@ -1,0 +1,108 @@
+#include "core/analysis/answers.h"
+
+#include "core/analysis/sketchmarks.h"
+#include "core/script/phrase.h"
+
+#include <QRegularExpression>
+
+namespace framewise {
+namespace {
+
+/// The unit with ² as 2, and without spaces or carets.
+QString plainUnit(const QString& unit)
+{
+    return unit.normalized(QString::NormalizationForm_KC).remove(u'^').remove(u' ');
+}
+
+/// How many of the unit `to` make one `from`. It is 1 unless they differ only in a prefix.
+double conversion(const QString& from, const QString& to)
+{
+    static const QRegularExpression prefixed(QStringLiteral("^([kcm]?)((?:m|s|g|N|J|W|Hz)(?:/.*)?)$"));
+    static const QMap<QString, double> sizes{{"k", 1e3}, {"c", 1e-2}, {"m", 1e-3}};
+    const QRegularExpressionMatch one = prefixed.match(plainUnit(from));
+    const QRegularExpressionMatch other = prefixed.match(plainUnit(to));
+    return one.hasMatch() && one.captured(2) == other.captured(2)
+               ? sizes.value(one.captured(1), 1) / sizes.value(other.captured(1), 1)
+               : 1;
+}
+
+} // namespace
+
+std::optional<double> typedNumber(QString text)
+{
+    if (text.count(u'/') == 1) {
+        const double quotient = typedNumber(text.section(u'/', 0, 0)).value_or(noNumber) /
+                                typedNumber(text.section(u'/', 1)).value_or(noNumber);
+        return std::isfinite(quotient) ? std::optional(quotient) : std::nullopt;
+    }
+    bool isNumber = false;
+    const double value = text.replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<double> numberInAnswer(const QString& text, const QString& unit)
+{
+    // A unit has digits only as powers, so that "16 or 17" is no answer.
+    static const QRegularExpression form(QStringLiteral(
+        R"(^(?:.*[=≈:]|[~\p{L}][\p{L}\d_ ]* )?\s*([-+]?\s*(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d+)?(?:\s*/\s*\d+[.,]?\d*)?))"
+        R"((?:\s*[x×*·]\s*10\s*\^\s*([-+]?\d+))?\s*((?:[\p{L}%°](?:[\p{L}%°/·*.() ]|(?<=[\p{L})])\^?-?\d(?!\d))*)?)\.?$)"));
+    static const QRegularExpression power(QStringLiteral("(?<![⁻⁰¹²³⁴-⁹])(?=[⁻⁰¹²³⁴-⁹])"));
+    static const QRegularExpression earlierNumber(QStringLiteral(R"((^|\s)\d|-\s*$)"));
+    QString plain =
+        QString(text).replace(power, QStringLiteral("^")).normalized(QString::NormalizationForm_KC);
+    plain = plain.replace(u'−', u'-').replace(u'–', u'-').simplified();
+    const QRegularExpressionMatch match = form.match(plain);
+    const QString words = plain.left(match.capturedStart(1)).section(u'=', -1);
+    const auto number = typedNumber(match.captured(1).remove(u' '));
+    const QString given = match.captured(3).trimmed();
+    if (!number || words.contains(earlierNumber) || words.contains(u"minus") || given.startsWith(u"pi ") ||
+        given == u"pi" || given.startsWith(u'π'))
+        return std::nullopt;
+    const double scale = std::pow(10, match.captured(2).toDouble()) * conversion(given, unit);
+    const double value = scale == 1 ? *number : toSignificantDigits(*number * scale, 12);
+    return std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+Credit creditFor(const PosedQuestion& posed, const QList<double>& answer)
+{
+    if (posed.question.kind == Question::Kind::Sketch)
+        return creditForSketch(posed, answer);
+    qsizetype matching = 0;
+    for (qsizetype i = 0; i < std::min(answer.size(), posed.right.size()); ++i)
+        matching += posed.matches(i, answer[i]) ? 1 : 0;
+    if (matching == posed.right.size())
+        return {1, {}};
+    return {0, posed.right.size() > 1
+                   ? phrase(QObject::tr("Cells that are right: %1 of %2."), matching, posed.right.size())
+                   : QString()};
+}
+
+QString answerText(const PosedQuestion& posed, const QList<double>& given, const QStringList& unread)
+{
+    const Question& question = posed.question;
+    if (question.kind == Question::Kind::Choice) {
+        for (int index = 0; index < std::ssize(question.choices); ++index) {
+            if (given.value(0) == index + 1)
+                return QChar(u'A' + index) + QStringLiteral(") ") + question.choices[index].text;
+        }
+        return QStringLiteral("?");
+    }
+    const auto cell = [&](qsizetype index) {
+        return !std::isnan(given[index])       ? displayText(given[index])
+               : unread.value(index).isEmpty() ? QStringLiteral("–")
+                                               : unread[index];
+    };
+    if (question.kind == Question::Kind::Number)
+        return (cell(0) + u' ' + question.unit).trimmed();
+    QStringList rows;
+    const qsizetype count = question.kind == Question::Kind::Table ? question.columns.size() : 0;
+    for (qsizetype row = 0; row < count; ++row) {
+        QStringList cells;
+        for (qsizetype index = row; index < given.size(); index += count)
+            cells << cell(index);
+        rows << question.columns[row].text() + ": " + cells.join(QStringLiteral(", "));
+    }
+    return rows.join(QStringLiteral("; "));
+}
+
+} // namespace framewise

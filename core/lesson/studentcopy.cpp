@@ -1,0 +1,100 @@
+#include "core/lesson/studentcopy.h"
+
+#include "core/lesson/lessontext.h"
+#include "core/lesson/tomltree.h"
+#include "core/lesson/writer.h"
+#include "core/script/text.h"
+
+namespace framewise {
+namespace {
+
+bool namesSolution(const Lesson& lesson, const QString& name)
+{
+    const Variant* variant = lesson.variant(name);
+    return variant && variant->isSolution;
+}
+
+/// Text that is code, or names lines by their code, as a passage's "first -> last" does.
+QString uncommented(const QString& text, const QString& key)
+{
+    if (key == u"script" || key == u"with" || key.endsWith(u".lua"))
+        return withoutComments(text);
+    QStringList anchors = text.split(QStringLiteral(" -> "));
+    std::ranges::transform(anchors, anchors.begin(), &withoutComments);
+    return anchors.join(QStringLiteral(" -> "));
+}
+
+/// Goes through the value of a key, and takes out what students do not get.
+QVariant forStudents(const QVariant& value, const QString& key, Help help)
+{
+    static const QStringList code{"script", "with", "line", "through", "lines", "focus", "may_change", "run"};
+    static const QMap<QString, QStringList> withheld{{"", {"plan"}},
+                                                     {"steps", {"teacher"}},
+                                                     {"question", {"answer", "tolerance", "reveal"}},
+                                                     {"choices", {"correct", "why"}}};
+    if (value.typeId() == QMetaType::QVariantList) {
+        QVariantList list = value.toList();
+        for (QVariant& element : list)
+            element = forStudents(element, key, help);
+        return list;
+    }
+    if (value.typeId() != QMetaType::QVariantMap) {
+        const bool isCode =
+            value.typeId() == QMetaType::QString && (code.contains(key) || key.endsWith(u".lua"));
+        return isCode && !help.comments ? uncommented(value.toString(), key) : value;
+    }
+    QStringList dropped = withheld.value(key);
+    if (!help.hints && key.isEmpty())
+        dropped << QStringLiteral("hints");
+    if (!help.notes && (key.isEmpty() || key == u"variants"))
+        dropped << QStringLiteral("notes") << QStringLiteral("algebra");
+    const bool hasAnchors = key == u"notes" || key == u"algebra";
+    QVariantMap table;
+    for (const auto& [name, inner] : value.toMap().asKeyValueRange()) {
+        // The keys of these tables are the author's own, and may be any word.
+        if (key == u"set" || hasAnchors)
+            table[hasAnchors && !help.comments ? withoutComments(name) : name] = inner;
+        else if (!dropped.contains(name))
+            table[name] = forStudents(inner, name, help);
+    }
+    table.remove({});
+    return table;
+}
+
+} // namespace
+
+bool isHandedOut(const Lesson& lesson, const WalkthroughStep& step)
+{
+    const bool isTask = step.question || !step.goal.isEmpty();
+    return !namesSolution(lesson, step.run.variant) &&
+           (isTask || !step.pinned || !namesSolution(lesson, step.pinned->variant));
+}
+
+QString studentCopy(const Lesson& lesson, Help help)
+{
+    QVariantMap file = forStudents(LessonText(baseText(lesson)).at({}), {}, help).toMap();
+    QVariantList variants = file.take("variants").toList();
+    variants.removeIf([&](const QVariant& variant) {
+        return namesSolution(lesson, variant.toMap().value("name").toString());
+    });
+    QVariantList steps;
+    std::size_t index = 0;
+    for (const QVariant& entry : file.take("steps").toList()) {
+        QVariantMap step = entry.toMap();
+        if (namesSolution(lesson, step.value("pin").toMap().value("variant").toString()))
+            step.remove("pin");
+        if (isHandedOut(lesson, lesson.steps[index++]))
+            steps.append(step);
+    }
+    file["homework"] = true;
+    if (!variants.isEmpty())
+        file["variants"] = variants;
+    if (!steps.isEmpty())
+        file["steps"] = steps;
+    Lesson program = lesson;
+    for (QString& module : program.modules)
+        module = help.comments ? module : withoutComments(module);
+    return textWithFiles(sectionText({}, file), program);
+}
+
+} // namespace framewise

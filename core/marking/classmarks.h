@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/marking/handins.h"
+#include "core/marking/marking.h"
+
+namespace framewise {
+
+/// What has become of one file from a class.
+struct Marks {
+    enum class Standing : std::uint8_t {
+        Counts,
+        /// It is no work on the lesson, and `remark` says why. The teacher may still give it marks.
+        Unreadable,
+        /// Another file of the same student counts.
+        Superseded,
+        Teachers
+    };
+
+    HandIn handIn;
+    Standing standing = Standing::Counts;
+    /// The name that is typed in the file, and the one that the teacher has given it, if any.
+    QString typedName;
+    QString givenName;
+    /// The name under which it is listed.
+    QString name;
+    QString remark;
+    /// How it stands to the other files.
+    QString note;
+    std::vector<TaskMark> tasks;
+    Work work;
+    /// The teacher's comment on the whole work.
+    QString comment;
+
+    /// True if it has a score for the gradebook.
+    bool hasScore() const;
+    /// Whose it is, as far as the file itself and its path say.
+    QString owner() const;
+};
+
+/// Marks a class's files, in slices that a deadline can end.
+class ClassMarks
+{
+public:
+    /// Finds the lesson that a student's copy was made from. It gives null if it knows none.
+    using FindMaster = std::function<LessonPointer(const Lesson& copy)>;
+
+    /// `ownFiles` are the teacher's, and are not marked. Throws a Failure.
+    ClassMarks(const LessonPointer& lesson, const QStringList& paths, const QStringList& ownFiles,
+               FindMaster findMaster = {});
+
+    /// Returns false if the deadline came first. Until it has returned true, only `progress` is of use.
+    bool proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// How many files have been marked, and how many have been found.
+    std::pair<int, int> progress() const { return {m_marked, static_cast<int>(all.size())}; }
+
+    const MarkScheme& scheme() const { return m_scheme; }
+    /// True if the class's copies were not made from the lesson that was given, but from a master that was
+    /// found.
+    bool usesMaster() const { return m_usesMaster; }
+    /// The same for any files that are work on the same student copy.
+    const QString& homework() const { return m_homework; }
+    /// Works out whose each file is and which of them count, and sorts them by name.
+    void rank();
+    /// All that the teacher should know about a file, in sentences.
+    QString remarkOn(const Marks& marks) const;
+
+    std::vector<Marks> all;
+
+private:
+    void settleScheme();
+    void startMarking(Marks& marks);
+
+    MarkScheme m_scheme;
+    HandInReader m_reader;
+    QStringList m_ownDigests;
+    FindMaster m_findMaster;
+    bool m_usesMaster = false;
+    QString m_homework;
+    int m_marked = 0;
+    std::optional<Marker> m_marker;
+};
+
+struct CommonAnswer {
+    QString text;
+    int count = 0;
+};
+
+/// Finds the wrong answer to a question that was given most often. Of equally common answers, it takes the
+/// one that comes first in the class.
+CommonAnswer commonestWrongAnswer(const ClassMarks& marks, int task);
+
+} // namespace framewise

@@ -1,0 +1,49 @@
+#include "widgets/export/returnedsheets.h"
+
+#include "core/lesson/writer.h"
+#include "widgets/export/printouts.h"
+
+#include <QRegularExpression>
+
+namespace framewise {
+
+ReturnedSheets::ReturnedSheets(const ClassMarks& marks, QString path, QPageSize::PageSizeId paper)
+    : m_scheme(marks.scheme()), m_path(std::move(path)), m_size(paper)
+{
+    std::ranges::copy_if(marks.all, std::back_inserter(m_students), &Marks::hasScore);
+    if (!isArchive(m_path))
+        m_whole.emplace(paper, m_scheme.lesson->title);
+}
+
+QString ReturnedSheets::freeName(const Marks& student) const
+{
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{M}\p{N}_()' -]+)"));
+    const QString name = QString(student.name.isEmpty() ? student.handIn.shortName : student.name)
+                             .replace(unsafe, QStringLiteral(" "))
+                             .simplified()
+                             .left(60);
+    QString path = m_folder.filePath((name.isEmpty() ? QStringLiteral("_") : name) + ".pdf");
+    for (int number = 2; QFile::exists(path); ++number)
+        path = m_folder.filePath(phrase(QStringLiteral("%1 (%2).pdf"), name, number).trimmed());
+    return path;
+}
+
+bool ReturnedSheets::proceed()
+{
+    if (m_next == std::ssize(m_students)) {
+        m_whole ? writeFile(m_path, m_whole->finish()) : writeArchive(m_folder.path(), m_path);
+        return true;
+    }
+    const Marks& student = m_students[m_next++];
+    if (m_whole) {
+        m_whole->startAfresh();
+        printMarkedSheet(*m_whole, m_scheme, student);
+    } else {
+        Paper own(m_size, m_scheme.lesson->title);
+        printMarkedSheet(own, m_scheme, student);
+        writeFile(freeName(student), own.finish());
+    }
+    return false;
+}
+
+} // namespace framewise

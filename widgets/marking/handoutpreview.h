@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+
+namespace framewise {
+
+/// Lists every word of a student copy that a student can read, as rich text in which the lesson's own text is
+/// escaped. `master` is only asked which of its steps have been left out.
+QString previewOf(const Lesson& copy, const Lesson& master);
+
+} // namespace framewise
