@@ -71,7 +71,7 @@ public:
                 write(std::cerr, line.text + u'\n');
         }
         if (const auto found = NonFiniteFinder().find(*run, frame))
-            report(lesson->origin, inFile(found->problem(), m_fileLines));
+            report(lesson->origin, inFile(found->problem, m_fileLines));
         if (const auto& skipped = run->journal().skipped)
             report(lesson->origin, inFile(*skipped, m_fileLines));
     }

@@ -63,14 +63,19 @@ double Kinematics::area(int first, int last) const
     return sum;
 }
 
-std::pair<double, double> Kinematics::signedAreas(int first, int last) const
+std::pair<double, double> sumsBySign(int first, int last, const std::function<double(int)>& stripOf)
 {
     std::pair<double, double> sums;
     for (int frame = first + 1; frame <= last; ++frame) {
-        const double strip = area(frame - 1, frame);
+        const double strip = stripOf(frame);
         (strip < 0 ? sums.second : sums.first) += strip;
     }
     return sums;
+}
+
+std::pair<double, double> Kinematics::signedAreas(int first, int last) const
+{
+    return sumsBySign(first, last, [this](int frame) { return area(frame - 1, frame); });
 }
 
 QString Kinematics::causeIn(int frame) const

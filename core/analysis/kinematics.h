@@ -41,4 +41,7 @@ private:
 /// "Slope = rise ÷ run = 5 ÷ 1 = 5", with this many digits in the result.
 QString slopeSum(double rise, double run, int digits);
 
+/// Adds up the strips of the frames after `first` up to `last`: the positive ones, and the negative ones.
+std::pair<double, double> sumsBySign(int first, int last, const std::function<double(int)>& stripOf);
+
 } // namespace framewise

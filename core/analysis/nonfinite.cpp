@@ -71,9 +71,7 @@ std::optional<NonFinite> NonFiniteFinder::find(Run& run, int lastFrame)
                                         ? QObject::tr("In frame %1, “%2” first gives NaN: not a number.")
                                         : QObject::tr("In frame %1, “%2” first gives an infinite number.");
             m_found = {{explanation->frame, i + 1},
-                       execution.line(),
-                       phrase(message, explanation->frame, execution.sourceOnOneLine()),
-                       execution.program->file()};
+                       Problem::at(execution.place(), phrase(message, frame, execution.sourceOnOneLine()))};
         }
     }
     return m_found && m_found->cursor.frame <= lastFrame ? m_found : std::nullopt;

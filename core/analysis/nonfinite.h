@@ -8,12 +8,8 @@ namespace framewise {
 /// The statement that first made a NaN or an infinity.
 struct NonFinite {
     Cursor cursor;
-    /// The statement's line in its file, or 0 if the statement is an input.
-    int line = 0;
-    QString message;
-    QString file;
-
-    Problem problem() const { return Problem::at({file, line}, message); }
+    /// Its line is 0 if the statement is an input.
+    Problem problem;
 };
 
 /// Looks through a run's suspect frames, each one once.

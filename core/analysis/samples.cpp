@@ -71,7 +71,6 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
 std::optional<Fit> fitOf(const Column& position, const Column& velocity, const Column& steps, bool roughly)
 {
     std::optional<Fit> best;
-    int mostAgreeing = 0;
     for (const Motion::Uses uses : {Motion::Uses::New, Motion::Uses::Old, Motion::Uses::Mean}) {
         if (roughly && uses != Motion::Uses::Mean)
             continue;
@@ -83,11 +82,9 @@ std::optional<Fit> fitOf(const Column& position, const Column& velocity, const C
                                  Motion{.uses = uses}.velocityUsed(velocity[frame - 1], velocity[frame]));
         }
         const auto [ratio, agreeing] = commonestOf(ratios, roughly ? 0.1 : 1e-7);
-        if (ratio > 0 && agreeing > std::max(mostAgreeing, 1) &&
-            agreeing >= 0.6 * static_cast<double>(ratios.size())) {
+        if (ratio > 0 && agreeing > (best ? best->frames : 1) &&
+            agreeing >= 0.6 * static_cast<double>(ratios.size()))
             best = {ratio, uses, agreeing};
-            mostAgreeing = agreeing;
-        }
     }
     return best;
 }

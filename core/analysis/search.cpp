@@ -158,8 +158,7 @@ Search lastChange(const Project& project, const Formula& value, Cursor cursor, c
     const auto& variable = value.path();
     const auto filter = [everyFrame = !variable || project.functionsMayWrite(*variable)](Run& run,
                                                                                          int frame) {
-        return everyFrame || frame == 0 ||
-               !(run.inputs().statements.empty() || run.inputs().statementCount(frame) == 0);
+        return everyFrame || frame == 0 || run.inputs().statementCount(frame) > 0;
     };
     return {cursor.atEnd() ? Cursor{cursor.frame + 1, 0} : Cursor{cursor.frame, cursor.statement + 1},
             Direction::Back, matcher, filter};
@@ -189,13 +188,6 @@ Search originSearch(const Project& project, const Explanation& explanation, cons
     };
     return {origin.cursor, Direction::Back,
             [matches = origin.matches](Run&, const Explanation& frame) { return matches(frame); }, filter};
-}
-
-std::optional<Search> originSearch(const Project& project, const Explanation& explanation, int statement,
-                                   int operand)
-{
-    const std::optional<Origin> origin = originOf(explanation, statement, operand);
-    return origin ? std::optional(originSearch(project, explanation, *origin)) : std::nullopt;
 }
 
 Search shapeSearch(int frame, int number)

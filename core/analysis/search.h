@@ -61,9 +61,6 @@ Formula anchoredIn(const State& state, const Path& variable);
 
 /// Finds the statement that an origin in this frame stands for.
 Search originSearch(const Project& project, const Explanation& explanation, const Origin& origin);
-/// Finds the statement that gave an operand of this one its value.
-std::optional<Search> originSearch(const Project& project, const Explanation& explanation, int statement,
-                                   int operand);
 
 /// Finds the statement that made one of a frame's drawing calls, or else that frame's end.
 Search shapeSearch(int frame, int number);

@@ -9,17 +9,6 @@
 namespace framewise {
 namespace {
 
-QVariant variantOf(const Value& value)
-{
-    if (const auto* whole = std::get_if<Integer>(&value))
-        return static_cast<qlonglong>(*whole);
-    if (const auto* number = std::get_if<double>(&value))
-        return *number;
-    if (const auto* text = std::get_if<std::string>(&value))
-        return QString::fromStdString(*text);
-    return std::holds_alternative<bool>(value) ? QVariant(std::get<bool>(value)) : QVariant();
-}
-
 /// Returns the script's start values that are literals, by name. It is empty for code that does not compile.
 QMap<QString, Value> literalsIn(const QString& script, const Lesson& lesson)
 {

@@ -160,11 +160,11 @@ private:
 
 } // namespace
 
-std::vector<Change> Explanation::changes(int index, Shifts shifts) const
+std::vector<Change> Explanation::changes(int index) const
 {
     if (executions[index].writes.empty())
         return {};
-    return ChangeFinder(stateAfter(index), shifts).apply(executions[index]);
+    return ChangeFinder(stateAfter(index), Shifts::Summed).apply(executions[index]);
 }
 
 std::vector<std::vector<Change>> Explanation::allChanges(Shifts shifts) const

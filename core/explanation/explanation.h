@@ -160,8 +160,8 @@ struct Explanation {
     State stateAfter(int count) const;
     /// Each store to a variable, changed or not: its statement, counted from 1, and the value.
     std::vector<std::pair<int, Value>> writesTo(const Path& path) const;
-    /// What the statement at this index changed.
-    std::vector<Change> changes(int index, Shifts shifts = Shifts::Summed) const;
+    /// What the statement at this index changed, with its shifts summed.
+    std::vector<Change> changes(int index) const;
     /// What each of the statements changed. This takes one pass, so it is quicker than asking for each in
     /// turn.
     std::vector<std::vector<Change>> allChanges(Shifts shifts = Shifts::BySlot) const;

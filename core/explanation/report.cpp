@@ -12,16 +12,10 @@ namespace {
 
 QJsonValue jsonOf(const Value& value)
 {
-    if (const auto* number = std::get_if<double>(&value))
-        return std::isfinite(*number) ? QJsonValue(*number) : QString::fromStdString(exactNumber(*number));
-    if (const auto* whole = std::get_if<Integer>(&value))
-        return static_cast<qint64>(*whole);
-    if (const auto* text = std::get_if<std::string>(&value))
-        return QString::fromStdString(*text);
-    if (const bool* flag = std::get_if<bool>(&value))
-        return *flag;
-    if (isNil(value))
-        return QJsonValue::Null;
+    if (isNonFinite(value))
+        return QString::fromStdString(exactNumber(toPlotted(value)));
+    if (isScalar(value))
+        return QJsonValue::fromVariant(variantOf(value));
     const auto* function = std::get_if<FunctionRef>(&value);
     return QLatin1String(!function ? "table" : function->objectType ? "userdata" : "function");
 }

@@ -96,13 +96,11 @@ std::string TableNamer::nameOf(int table)
 {
     if (table == 0 || !reach(table) || depthOf(table) > deepestName)
         return {};
-    std::vector<const Value*> keys;
+    Path path;
     for (; table != 0; table = m_known[table].named.table)
-        keys.push_back(&m_known[table].named.key);
-    std::string name;
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key)
-        name = childText(name, **key);
-    return name;
+        path.push_back(m_known[table].named.key);
+    std::ranges::reverse(path);
+    return pathText(path);
 }
 
 void TableNamer::note(const Write& write)

@@ -239,6 +239,13 @@ std::pair<Setting, Setting> setLines(const QStringList& lines, double size, bool
     return {symbols, numbers};
 }
 
+/// The room that the lines take with type of this many pixels.
+QSizeF algebraSize(const QStringList& lines, double pixels, bool stacked, const MeasureText& measure)
+{
+    const auto [symbols, numbers] = setLines(lines, pixels, stacked, measure);
+    return {std::max(symbols.width, numbers.width), std::max(symbols.below, numbers.below) + 0.1 * pixels};
+}
+
 } // namespace
 
 bool hasMatchingBrackets(const QString& line)
@@ -250,12 +257,6 @@ bool hasMatchingBrackets(const QString& line)
             return false;
     }
     return depth == 0;
-}
-
-QSizeF algebraSize(const QStringList& lines, double pixels, bool stacked, const MeasureText& measure)
-{
-    const auto [symbols, numbers] = setLines(lines, pixels, stacked, measure);
-    return {std::max(symbols.width, numbers.width), std::max(symbols.below, numbers.below) + 0.1 * pixels};
 }
 
 AlgebraFit fitAlgebra(const QStringList& lines, double width, double largest, const MeasureText& measure)

@@ -9,13 +9,10 @@ namespace framewise {
 
 bool hasMatchingBrackets(const QString& line);
 
-/// The room that the lines take with type of this many pixels. `stacked` puts the numbers on lines of their
-/// own.
-QSizeF algebraSize(const QStringList& lines, double pixels, bool stacked, const MeasureText& measure);
-
 /// How to set the lines in a width: as large as fits, up to `largest` pixels.
 struct AlgebraFit {
     double pixels = 0;
+    /// The numbers are on lines of their own.
     bool stacked = false;
     QSizeF size;
 };

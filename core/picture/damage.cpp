@@ -1,8 +1,8 @@
 #include "core/picture/damage.h"
 
-#include <algorithm>
+#include "core/screen/polygon.h"
+
 #include <cmath>
-#include <span>
 
 namespace framewise {
 namespace {
@@ -21,15 +21,6 @@ QRect pixelsOf(const QRectF& box, double strokeWidth)
 {
     const QRectF wide = widened(box, 0.75 * strokeWidth + 2);
     return (std::isfinite(wide.right() + wide.bottom()) ? wide & everywhere : everywhere).toAlignedRect();
-}
-
-QRectF boxRound(std::span<const QPointF> points)
-{
-    if (points.empty())
-        return {};
-    const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
-    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
-    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
 }
 
 struct BoxOfGeometry {

@@ -46,9 +46,11 @@ public:
     }
     void fill(Shape::Geometry geometry, Ink ink) { add(std::move(geometry), {}, ink); }
     void line(QPointF from, QPointF to, Stroke stroke) { add(shape::Line{{from, to}}, stroke); }
-    void write(const QString& text, const QRectF& bounds, Typeface typeface, Ink ink, Ink ground = {})
+    /// Pointing at the text shows `full`, if that says more.
+    void write(const QString& text, const QRectF& bounds, Typeface typeface, Ink ink, Ink ground = {},
+               const QString& full = {})
     {
-        add(shape::Text{bounds, text, typeface}, {ink}, ground);
+        add(shape::Text{bounds, text, typeface, full == text ? QString() : full}, {ink}, ground);
     }
 };
 

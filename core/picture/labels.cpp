@@ -73,8 +73,7 @@ void LabelledDrawing::placeLabels(const QRectF& within, double typeSize)
         if (tie.length() > wanted.distance + (misleads ? 2 : 20) * scale)
             line(tie.pointAt(std::min(wanted.distance / tie.length(), 0.5)), tie.p2(),
                  pen(wanted.ink.faded(0.7), 1));
-        add(shape::Text{*place, text, typeface, text == wanted.text ? QString() : wanted.text}, {wanted.ink},
-            {Colour::Card, 0.88});
+        write(text, *place, typeface, wanted.ink, {Colour::Card, 0.88}, wanted.text);
     }
 }
 

@@ -1,8 +1,7 @@
 #include "core/picture/numbers.h"
 
+#include "core/script/phrase.h"
 #include "core/script/value.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -32,19 +31,14 @@ const QRegularExpression& numberPattern()
 
 QString shortened(const QString& text, int digits)
 {
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : numberPattern().globalMatch(text)) {
+    return replaceMatches(text, numberPattern(), [digits](const QRegularExpressionMatch& match) {
         const double number = numberFrom(match.captured());
         const QString exponential = withExponent(number, digits);
         const QString plain = displayText(numberFrom(exponential), std::numeric_limits<double>::max_digits10);
         const QString best = (numberFrom(exponential) == number ? "" : "≈") +
                              (plain.size() <= exponential.size() ? plain : exponential);
-        result += text.mid(copied, match.capturedStart() - copied);
-        result += best.size() < match.capturedLength() ? best : match.captured();
-        copied = match.capturedEnd();
-    }
-    return result + text.mid(copied);
+        return best.size() < match.capturedLength() ? best : match.captured();
+    });
 }
 
 qsizetype longestOf(const QStringList& texts)
@@ -80,18 +74,13 @@ QString roundedNumbers(const QString& text)
 {
     if (!text.contains(u'.'))
         return text;
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : numberPattern().globalMatch(text)) {
+    return replaceMatches(text, numberPattern(), [](const QRegularExpressionMatch& match) {
         const QString rounded = displayText(numberFrom(match.captured()), labelDigits);
         // A number that is short already keeps the zeros that it was given.
         const bool isLong =
             match.captured(1).size() > 3 || numberFrom(rounded) != numberFrom(match.captured());
-        result += text.mid(copied, match.capturedStart() - copied) +
-                  (match.hasCaptured(1) && isLong ? rounded : match.captured());
-        copied = match.capturedEnd();
-    }
-    return result + text.mid(copied);
+        return match.hasCaptured(1) && isLong ? rounded : match.captured();
+    });
 }
 
 QString fullText(double number)

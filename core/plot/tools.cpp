@@ -207,12 +207,7 @@ double Measurement::stripHeight(int frame) const
 
 std::pair<double, double> Measurement::areas() const
 {
-    std::pair<double, double> sums;
-    for (int frame = first + 1; frame <= last; ++frame) {
-        const double strip = stripHeight(frame) * step(frame);
-        (strip < 0 ? sums.second : sums.first) += strip;
-    }
-    return sums;
+    return sumsBySign(first, last, [this](int frame) { return stripHeight(frame) * step(frame); });
 }
 
 std::optional<BestFit> Measurement::fit(Tool tool) const

@@ -1,6 +1,6 @@
 #include "core/plot/units.h"
 
-#include <QRegularExpression>
+#include "core/script/phrase.h"
 
 namespace framewise {
 namespace {
@@ -63,16 +63,11 @@ QString typeset(const QString& text)
 {
     static const QRegularExpression power(
         QStringLiteral(R"((?: ?\^ ?([-−]?\d+)|\b(\d+(?:\.\d+)?)e\+?([-−]?)0*(\d+))\b(?!\.\d))"));
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : power.globalMatch(text)) {
-        result += text.mid(copied, match.capturedStart() - copied);
-        result += match.hasCaptured(1)
-                      ? raised(match.captured(1))
-                      : match.captured(2) + "×10" + raised(match.captured(3) + match.captured(4));
-        copied = match.capturedEnd();
-    }
-    return result + text.mid(copied);
+    return replaceMatches(text, power, [](const QRegularExpressionMatch& match) {
+        return match.hasCaptured(1)
+                   ? raised(match.captured(1))
+                   : QString(match.captured(2) + "×10" + raised(match.captured(3) + match.captured(4)));
+    });
 }
 
 QString unitPer(const QString& unit, const QString& divisor)

@@ -281,25 +281,17 @@ std::optional<Value> Calculator::evaluateConstant(const std::string& expression)
 
 QString Calculator::fill(const QString& text, const Lookup& lookup, int frame, QString* error, int digits)
 {
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : placeholder().globalMatch(text)) {
-        result += QStringView(text).mid(copied, match.capturedStart() - copied);
-        copied = match.capturedEnd();
-        if (!match.hasCaptured(1)) {
-            result += match.captured().front();
-            continue;
-        }
+    return replaceMatches(text, placeholder(), [&](const QRegularExpressionMatch& match) {
+        if (!match.hasCaptured(1))
+            return match.captured().first(1);
         QString reason;
         const Value value = evaluate(Formula(match.captured(1)), lookup, frame, &reason);
         if (const auto* words = std::get_if<std::string>(&value))
-            result += QString::fromStdString(*words);
-        else
-            result += isNil(value) ? QStringLiteral("?") : displayText(value, digits);
+            return QString::fromStdString(*words);
         if (isNil(value) && error)
             *error = QObject::tr("%1 has no value.").arg(match.captured()) + u' ' + reason;
-    }
-    return result + text.mid(copied);
+        return isNil(value) ? QStringLiteral("?") : displayText(value, digits);
+    });
 }
 
 QList<Formula> formulasIn(const QString& text)

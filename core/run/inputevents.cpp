@@ -12,11 +12,6 @@ namespace {
 
 enum class KeyOrder : std::uint8_t { ByName, AsListed };
 
-bool hasKey(const InputEvents& events, const InputEvent& key)
-{
-    return std::ranges::any_of(events, [&key](const InputEvent& event) { return event.hasKeyOf(key); });
-}
-
 InputEvent pressIn(const Inputs& inputs, const Hold& hold, int frame)
 {
     InputEvent press = pressOf(hold.key);
@@ -118,6 +113,11 @@ QString typedOnUsKeyboard(const InputEvent& press, bool hasShift, bool hasCapsLo
 }
 
 } // namespace
+
+bool hasKey(const InputEvents& events, const InputEvent& key)
+{
+    return std::ranges::any_of(events, [&key](const InputEvent& event) { return event.hasKeyOf(key); });
+}
 
 InputEvent pressOf(const QString& key)
 {

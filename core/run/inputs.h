@@ -59,6 +59,9 @@ struct InputEvent {
 };
 using InputEvents = QList<InputEvent>;
 
+/// True if any of the events is of the same key as this one.
+bool hasKey(const InputEvents& events, const InputEvent& key);
+
 /// A press that types the key's own character, if it has one.
 InputEvent pressOf(const QString& key);
 InputEvent moveTo(QPoint place);

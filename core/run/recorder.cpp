@@ -1,5 +1,4 @@
 #include "core/run/recorder.h"
-#include "core/script/compiler.h"
 
 namespace framewise {
 

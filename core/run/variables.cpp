@@ -84,8 +84,7 @@ int Variables::pushField(int table, const Key& key)
         return lua_rawget(m_lua, table);
     }
     for (lua_pushnil(m_lua); lua_next(m_lua, table) != 0; lua_pop(m_lua, 1)) {
-        if (lua_type(m_lua, -2) == LUA_TSTRING && lua_rawlen(m_lua, -2) == text->size() &&
-            text->compare(0, text->size(), lua_tostring(m_lua, -2), text->size()) == 0) {
+        if (lua_type(m_lua, -2) == LUA_TSTRING && checkText(m_lua, -2) == *text) {
             lua_remove(m_lua, -2);
             return lua_type(m_lua, -1);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPointF>
+#include <QRectF>
 
 #include <cmath>
 
@@ -22,6 +22,8 @@ struct Affine {
 
     QPointF turned(QPointF step) const { return across * step.x() + down * step.y(); }
     QPointF map(QPointF point) const { return turned(point) + origin; }
+    /// Maps two opposite corners, which suits a transform that does not turn.
+    QRectF mapCorners(const QRectF& box) const { return {map(box.topLeft()), map(box.bottomRight())}; }
     /// The reverse of `map`. The result is not finite if the transform flattens everything.
     QPointF unmap(QPointF point) const
     {

@@ -5,7 +5,6 @@
 #include "core/script/advice.h"
 #include "core/script/none.h"
 
-#include <QFile>
 #include <numeric>
 #include <stb_image.h>
 
@@ -73,11 +72,7 @@ int Media::loadTexture(const QString& path)
 int Media::loadFont(const QString& path, int size)
 {
     return load(m_fonts, phrase(QStringLiteral("font %1 %2"), size, path), path, [&] {
-        if (!path.isEmpty())
-            return std::make_shared<const GameFont>(read(path), size);
-        QFile usual(QStringLiteral(":/Vera.ttf"));
-        return std::make_shared<const GameFont>(
-            usual.open(QIODevice::ReadOnly) ? usual.readAll() : QByteArray(), size);
+        return std::make_shared<const GameFont>(path.isEmpty() ? contentsOf(":/Vera.ttf") : read(path), size);
     });
 }
 

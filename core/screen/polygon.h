@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QPointF>
+#include <QRectF>
 
+#include <algorithm>
 #include <span>
 
 namespace framewise {
@@ -23,6 +24,16 @@ inline bool isConvex(std::span<const QPointF> corners)
         turnsRight = turnsRight || turn > 0;
     }
     return corners.size() >= 3 && !(turnsLeft && turnsRight);
+}
+
+/// The smallest box that holds the points. It is null if there are none.
+inline QRectF boxRound(std::span<const QPointF> points)
+{
+    if (points.empty())
+        return {};
+    const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
+    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
 }
 
 } // namespace framewise

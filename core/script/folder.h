@@ -49,6 +49,9 @@ using Modules = QMap<QString, QString>;
 /// The file that `require` means by a name; empty if there is none.
 QString fileOfModule(const Folder& folder, const QString& name);
 
+/// What a file on disk or among the resources holds; empty if it cannot be opened.
+QByteArray contentsOf(const QString& path);
+
 /// Decodes a file's text, with each line break as "\n". It throws a Failure at a line that is not text.
 QString decodeText(const QByteArray& bytes);
 

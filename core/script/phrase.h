@@ -2,6 +2,7 @@
 
 // The patterns come from `QObject::tr`.
 #include <QObject>
+#include <QRegularExpression>
 
 #include <string_view>
 
@@ -25,6 +26,20 @@ QString phrase(const QString& pattern, const Parts&... parts)
             return QString(part);
     };
     return pattern.arg(textOfPart(parts)...);
+}
+
+/// The text with each match of the pattern replaced by what `replacement` makes of that match.
+template <typename Replacement>
+QString replaceMatches(const QString& text, const QRegularExpression& pattern, const Replacement& replacement)
+{
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        result += QStringView(text).mid(copied, match.capturedStart() - copied);
+        result += replacement(match);
+        copied = match.capturedEnd();
+    }
+    return result + text.mid(copied);
 }
 
 } // namespace framewise

@@ -70,7 +70,7 @@ void Project::findKind()
 {
     bool usesLove = false;
     bool hasLoveUpdate = false;
-    bool hasOwnUpdate = false;
+    const bool hasOwnUpdate = main()->assigns(QStringLiteral("update"));
     bool usesGraphics = false;
     for (const ProgramPointer& program : m_programs) {
         const Syntax& syntax = program->syntax();
@@ -82,7 +82,6 @@ void Project::findKind()
             usesGraphics = usesGraphics || syntax.wordOf(field) == "graphics";
             hasLoveUpdate = hasLoveUpdate || syntax.wordOf(field) == "update";
         }
-        hasOwnUpdate = hasOwnUpdate || (program == main() && program->assigns(QStringLiteral("update")));
     }
     usesLove = usesLove && !makesOwnLove(main()->syntax());
     m_draws = m_draws && usesLove;

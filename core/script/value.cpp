@@ -108,6 +108,17 @@ Value fromNumber(double number)
     return number;
 }
 
+QVariant variantOf(const Value& value)
+{
+    if (const auto* whole = std::get_if<Integer>(&value))
+        return static_cast<qlonglong>(*whole);
+    if (const auto* number = std::get_if<double>(&value))
+        return *number;
+    if (const auto* text = std::get_if<std::string>(&value))
+        return QString::fromStdString(*text);
+    return std::holds_alternative<bool>(value) ? QVariant(std::get<bool>(value)) : QVariant();
+}
+
 bool sameValue(const Value& left, const Value& right)
 {
     if (left == right)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QVariant>
 
 #include <compare>
 #include <cstdint>
@@ -57,6 +57,8 @@ std::optional<double> toNumber(const Value& value);
 double toPlotted(const Value& value);
 /// A whole number becomes an integer, as it would if someone typed it.
 Value fromNumber(double number);
+/// The variant is invalid for nil, a table or a function.
+QVariant variantOf(const Value& value);
 /// Lua's `==`, except that NaN equals NaN.
 bool sameValue(const Value& left, const Value& right);
 /// The order of `pairs`: numbers, then strings, then the rest.

@@ -59,11 +59,10 @@ void Gamepad::findKeysInUse()
                   (project.mentions("key") && !project.assigns(QStringLiteral("key")));
     m_keysInUse = m_readsKeys ? keyNames() : QStringList();
     // A game's "left" may as well be how its text is aligned, but its "escape" can hardly be anything else.
-    const QStringList asked =
-        m_readsKeys && project.framework().hasEvents ? stringsAboutKeys(project) : QStringList();
+    const QStringList asked = m_readsKeys && framework.hasEvents ? stringsAboutKeys(project) : QStringList();
     m_keysInUse.removeIf([&](const QString& key) {
         const bool isSurelyKey =
-            !project.framework().hasEvents || isWindowKey(key) || key == u"escape" || key == u"space";
+            !framework.hasEvents || isWindowKey(key) || key == u"escape" || key == u"space";
         return isSurelyKey ? !project.hasString(key) : !asked.contains(key);
     });
     m_transactor.note(Changed::Keys);
@@ -102,7 +101,7 @@ bool Gamepad::willBeDown(const QString& key) const
 
 void Gamepad::press(const InputEvent& event)
 {
-    if (std::ranges::any_of(m_down, sameKeyAs(event)))
+    if (hasKey(m_down, event))
         return;
     if (!event.isWheel())
         m_down << event;
@@ -145,8 +144,7 @@ InputEvents Gamepad::takeDueEvents()
 {
     InputEvents due = m_queue;
     const auto endsTap = [this](const InputEvent& event) {
-        return event.kind == InputEvent::Kind::Release && isQueued(event) &&
-               std::ranges::none_of(m_down, sameKeyAs(event));
+        return event.kind == InputEvent::Kind::Release && isQueued(event) && !hasKey(m_down, event);
     };
     if (!m_session.playing() || !m_session.framework().hasEvents)
         std::ranges::stable_partition(due, std::not_fn(endsTap));
@@ -164,8 +162,7 @@ std::optional<Playing> Gamepad::read()
     InputEvents events = takeDueEvents();
     Playing playing{m_down, {}};
     for (const InputEvent& waiting : m_queue) {
-        if (waiting.kind != InputEvent::Kind::Release ||
-            std::ranges::any_of(playing.held, sameKeyAs(waiting)))
+        if (waiting.kind != InputEvent::Kind::Release || hasKey(playing.held, waiting))
             continue;
         playing.held << pressOf(waiting.key);
         playing.held.last().scancode = waiting.scancode;

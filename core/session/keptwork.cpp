@@ -56,9 +56,7 @@ void describeFromFile(KeptWork& work, const QString& named)
 /// Reads what a copy's note says about it. Throws a Failure.
 KeptWork readKept(const QFileInfo& file)
 {
-    QFile noteFile(noteFor(file.filePath()));
-    const QJsonDocument note =
-        noteFile.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(noteFile.readAll()) : QJsonDocument();
+    const QJsonDocument note = QJsonDocument::fromJson(contentsOf(noteFor(file.filePath())));
     const qsizetype state = std::max<qsizetype>(stateWords().indexOf(note[u"state"].toString()), 0);
     KeptWork work{
         .file = file.filePath(),

@@ -39,7 +39,7 @@ Notice NoticeBoard::current()
         return withCursor(tr("Frame %1 stopped.").arg(frame) + u' ' + withItsLine(*error), {frame});
     }
     if (const auto& nonFinite = m_session.nonFinite())
-        return withCursor(withItsLine(nonFinite->problem()), nonFinite->cursor);
+        return withCursor(withItsLine(nonFinite->problem), nonFinite->cursor);
     std::vector<Problem> warnings = m_session.warnings();
     if (const auto& skipped = m_session.journal().skipped)
         warnings.push_back(*skipped);

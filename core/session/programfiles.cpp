@@ -88,10 +88,7 @@ bool ProgramFiles::write(const QStringList& regardless)
         const QString path = file.isEmpty() ? m_main : folder.filePath(file);
         const QString code = m_model.session.recipe().code(file);
         m_writes[file].emplaceBack(recipeOf(m_model.session.lesson()).code(file), code);
-        QFile old(path);
-        const QByteArray before = old.open(QIODevice::ReadOnly) ? old.readAll() : QByteArray();
-        old.close();
-        writeFile(path, encodedLike(before, code));
+        writeFile(path, encodedLike(contentsOf(path), code));
     }
     reload();
     return true;

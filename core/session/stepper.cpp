@@ -307,9 +307,9 @@ void Stepper::askWhyOfOperand(int operand)
         return;
     const QString name = execution->program->text(operand).simplified();
     const QString unknown = tr("No statement was found that gave %1 this value.").arg(name);
-    if (auto origin =
-            originSearch(m_session.project(), *moment.explanation, moment.cursor.statement, operand))
-        search(std::move(*origin), tr("%1 got its value here.").arg(name), unknown);
+    if (const auto origin = originOf(*moment.explanation, moment.cursor.statement, operand))
+        search(originSearch(m_session.project(), *moment.explanation, *origin),
+               tr("%1 got its value here.").arg(name), unknown);
     else
         m_notices.send({unknown});
 }

@@ -174,9 +174,9 @@ private slots:
             3);
         const auto originOfFirst = [&](int statement) {
             const ExplanationPointer explanation = explain(*run, 3);
-            auto search = originSearch(run->project(), *explanation, statement,
-                                       explanation->executions[statement - 1].readings.back().operand);
-            return search ? find(*run, *search) : "none";
+            const auto origin = originOf(*explanation, statement,
+                                         explanation->executions[statement - 1].readings.back().operand);
+            return origin ? find(*run, originSearch(run->project(), *explanation, *origin)) : "none";
         };
         QCOMPARE(originOfFirst(3), "3: return h");
         QCOMPARE(originOfFirst(2), "3: local h = v / 2");
@@ -213,8 +213,9 @@ private slots:
         const auto read = std::ranges::find(last.readings, operand, [&](const Reading& reading) {
             return last.program->text(reading.operand);
         });
-        std::optional<Search> search =
-            originSearch(run->project(), *explanation, explanation->size(), read->operand);
+        const auto origin = originOf(*explanation, explanation->size(), read->operand);
+        auto search =
+            origin ? std::optional(originSearch(run->project(), *explanation, *origin)) : std::nullopt;
         const std::optional<Cursor> found = search && search->proceed(*run) ? search->found() : std::nullopt;
         QCOMPARE(found ? explain(*run, found->frame)->executions[found->statement - 1].line() : 0, line);
     }

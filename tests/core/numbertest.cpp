@@ -146,7 +146,7 @@ private slots:
                 60);
             const NonFinite found = NonFiniteFinder().find(*run, 60).value_or(NonFinite{});
             QCOMPARE(found.cursor.frame, 50);
-            QCOMPARE(found.line, 5);
+            QCOMPARE(found.problem.line, 5);
         }
     }
 

@@ -20,14 +20,17 @@ public:
 
     void open() { m_device = platform::SoundDevice::open(Mixer::sampleRate); }
 
+    /// Any thread may call this. The change is made on the output's own.
     void play(const std::function<void(Mixer&)>& change)
     {
-        if (!m_device || !m_device->start())
-            return;
-        change(m_mixer);
-        m_quietSince.invalidate();
-        m_timer.start();
-        feed();
+        QMetaObject::invokeMethod(this, [this, change] {
+            if (!m_device || !m_device->start())
+                return;
+            change(m_mixer);
+            m_quietSince.invalidate();
+            m_timer.start();
+            feed();
+        });
     }
 
 private:
@@ -100,9 +103,7 @@ void Speaker::playProgramSounds()
         sound.volume *= m_volume / 100.0;
         sound.pitch = std::ldexp(sound.pitch, m_workspace.player.speed());
     }
-    QMetaObject::invokeMethod(m_output, [output = m_output, sounds] {
-        output->play([&sounds](Mixer& mixer) { mixer.setSounds(sounds); });
-    });
+    m_output->play([sounds](Mixer& mixer) { mixer.setSounds(sounds); });
 }
 
 Speaker::~Speaker()
@@ -144,8 +145,7 @@ void Speaker::play(const Event& event)
         return toPlotted(session.evaluateWith(formula, lookup));
     };
     const Tone tone{number(sound->pitch), std::min(number(sound->volume), 1.0) * m_volume / 100};
-    QMetaObject::invokeMethod(
-        m_output, [output = m_output, tone] { output->play([tone](Mixer& mixer) { mixer.add(tone); }); });
+    m_output->play([tone](Mixer& mixer) { mixer.add(tone); });
 }
 
 } // namespace framewise

@@ -1,9 +1,10 @@
 #include "widgets/theme/stylesheet.h"
 
+#include "core/script/folder.h"
+#include "core/script/phrase.h"
+
 #include <QApplication>
-#include <QFile>
 #include <QPalette>
-#include <QRegularExpression>
 
 namespace framewise {
 
@@ -45,21 +46,14 @@ void styleApplication(const Theme& theme)
                                        {"accentSoft", c.accentSoft}, {"bad", c.bad},
                                        {"badSoft", c.badSoft},       {"good", c.good},
                                        {"current", c.current}};
-    QFile file(QStringLiteral(":/style.qss"));
-    file.open(QIODevice::ReadOnly);
     // The rules after this mark make targets large enough for a finger.
-    const QString source = QString::fromUtf8(file.readAll())
+    const QString source = QString::fromUtf8(contentsOf(":/style.qss"))
                                .section(QStringLiteral("/* On a phone. */"), 0, theme.isPhone() ? 1 : 0);
     static const QRegularExpression variable(QStringLiteral(R"(@(\w+)|(\d+)u\b)"));
-    QString sheet;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : variable.globalMatch(source)) {
-        sheet += source.mid(copied, match.capturedStart() - copied);
-        sheet += match.hasCaptured(1) ? named[match.captured(1)].name()
-                                      : QString::number(theme.barPx(match.captured(2).toInt())) + "px";
-        copied = match.capturedEnd();
-    }
-    sheet += source.mid(copied);
+    const QString sheet = replaceMatches(source, variable, [&](const QRegularExpressionMatch& match) {
+        return match.hasCaptured(1) ? named[match.captured(1)].name()
+                                    : QString::number(theme.barPx(match.captured(2).toInt())) + "px";
+    });
     // Restyling every widget is slow, and a walkthrough's steps change only the panes' scale.
     if (sheet == qApp->styleSheet())
         return;

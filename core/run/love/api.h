@@ -147,6 +147,14 @@ void setField(lua_State* lua, const char* name, const Type& value)
     lua_setfield(lua, -2, name);
 }
 
+/// Adds a value at the end of the list on top of the stack.
+template <typename Type>
+void addToList(lua_State* lua, const Type& value)
+{
+    give(lua, value);
+    lua_rawseti(lua, -2, static_cast<lua_Integer>(lua_rawlen(lua, -2)) + 1);
+}
+
 template <typename... Values>
 void callBack(Love& love, const char* name, const Values&... arguments)
 {
@@ -182,6 +190,17 @@ int giveMaterial(lua_State* lua)
     return 1;
 }
 
+/// The method that sets it. `Read` takes the argument, and refuses one of the wrong type.
+template <typename Object, auto Read>
+int setMaterial(lua_State* lua)
+{
+    object<Object>(lua, 1);
+    Read(lua, 2);
+    lua_pushvalue(lua, 2);
+    lua_setiuservalue(lua, 1, OwnMaterial);
+    return 0;
+}
+
 /// Pushes a new object.
 template <typename Object>
 Object& make(lua_State* lua, const Object& value = {})
@@ -190,6 +209,14 @@ Object& make(lua_State* lua, const Object& value = {})
     made->type = Object::name;
     luaL_setmetatable(lua, Object::name);
     return *made;
+}
+
+/// Gives a new object as a function's result.
+template <typename Object>
+int giveNew(lua_State* lua, const Object& value = {})
+{
+    make(lua, value);
+    return 1;
 }
 
 /// The items that are the content of the object at a stack index. If there are fewer than `fewest`, more are

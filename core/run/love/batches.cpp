@@ -13,15 +13,6 @@ struct BatchObject : ScriptObject {
     Rgba colour{1, 1, 1, 1};
 };
 
-int setBatchTexture(lua_State* lua)
-{
-    object<BatchObject>(lua, 1);
-    textureAt(lua, 2);
-    lua_settop(lua, 2);
-    lua_setiuservalue(lua, 1, OwnMaterial);
-    return 0;
-}
-
 int newSpriteBatch(lua_State* lua)
 {
     constexpr int usualSize = 1000;
@@ -44,10 +35,9 @@ Sprite spriteAt(lua_State* lua, int first)
     lua_getiuservalue(lua, 1, OwnMaterial);
     sprite.size = quad ? quad->part.size() : textureAt(lua, -1).drawnSize();
     lua_pop(lua, 1);
-    if (quad) {
-        const Affine toShares = Affine::scaling(1 / quad->whole.width(), 1 / quad->whole.height());
-        sprite.part = {toShares.map(quad->part.topLeft()), toShares.map(quad->part.bottomRight())};
-    }
+    if (quad)
+        sprite.part =
+            Affine::scaling(1 / quad->whole.width(), 1 / quad->whole.height()).mapCorners(quad->part);
     return sprite;
 }
 
@@ -104,7 +94,7 @@ bool drawBatch(lua_State* lua)
     for (Sprite sprite : itemsOf<Sprite>(lua, 1).first(static_cast<std::size_t>(batch->count))) {
         if (!mayBeSeen(sprite, shape.transform, target))
             continue;
-        sprite.part = {toPixels.map(sprite.part.topLeft()), toPixels.map(sprite.part.bottomRight())};
+        sprite.part = toPixels.mapCorners(sprite.part);
         shape.box |= QRectF(sprite.transform.origin,
                             sprite.transform.map({sprite.size.width(), sprite.size.height()}));
         seen.push_back(sprite);
@@ -121,7 +111,7 @@ void addBatches(Love& love)
     addMethods(love, Batch::name,
                {{"add", &addSprite},
                 {"set", &setSprite},
-                {"setTexture", &setBatchTexture},
+                {"setTexture", &setMaterial<Batch, &textureAt>},
                 {"flush", &doNothing},
                 {"getCount", [](L* lua) { return give(lua, object<Batch>(lua, 1).count); }},
                 {"getBufferSize",

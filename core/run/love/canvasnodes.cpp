@@ -18,8 +18,7 @@ bool hidesAll(const DrawnBase& shape, const CanvasObject& target, const CanvasOb
     const Affine& transform = shape.transform;
     return isSolid && shape.blend == DrawnBase::Blend::Alpha && shape.colour[3] >= 1 &&
            transform.across.y() == 0 && transform.down.x() == 0 &&
-           QRectF(transform.map(shape.box.topLeft()), transform.map(shape.box.bottomRight()))
-               .contains(QRectF({0, 0}, target.size));
+           transform.mapCorners(shape.box).contains(QRectF({0, 0}, target.size));
 }
 
 /// Pops a node, and lets go of those that are more than this many before it.

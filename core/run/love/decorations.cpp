@@ -40,8 +40,7 @@ template <typename Object>
 int makeStandIn(lua_State* lua)
 {
     skip(lua);
-    make<Object>(lua);
-    return 1;
+    return giveNew<Object>(lua);
 }
 
 /// From a texture, or from another system.

@@ -153,11 +153,8 @@ int listFolder(lua_State* lua)
     names.sort();
     names.removeDuplicates();
     lua_newtable(lua);
-    lua_Integer count = 0;
-    for (const QString& name : std::as_const(names)) {
-        give(lua, name);
-        lua_rawseti(lua, -2, ++count);
-    }
+    for (const QString& name : std::as_const(names))
+        addToList(lua, name);
     return 1;
 }
 

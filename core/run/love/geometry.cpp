@@ -31,8 +31,7 @@ int compose(lua_State* lua, const Affine& inner)
 
 int giveTransform(lua_State* lua, const Affine& transform)
 {
-    make<TransformObject>(lua, {{}, transform});
-    return 1;
+    return giveNew<TransformObject>(lua, {{}, transform});
 }
 
 int givePlace(lua_State* lua, QPointF place)
@@ -57,12 +56,9 @@ int getMatrix(lua_State* lua)
 void pushCoordinates(lua_State* lua, std::span<const QPointF> points)
 {
     lua_newtable(lua);
-    lua_Integer count = 0;
     for (const QPointF point : points) {
-        for (const double coordinate : {point.x(), point.y()}) {
-            give(lua, coordinate);
-            lua_rawseti(lua, -2, ++count);
-        }
+        addToList(lua, point.x());
+        addToList(lua, point.y());
     }
 }
 

@@ -205,6 +205,7 @@ void addMath(Love& love)
     addFunctions(love, "math", drawing);
     addFunctions(love, "math",
                  {{"setRandomSeed", &setSeed},
+                  {"noise", &noise},
                   {"newRandomGenerator", &newGenerator},
                   {"getRandomSeed", &getSeed},
                   {"getRandomState", &getState},
@@ -218,7 +219,6 @@ void addMath(Love& love)
     lua_State* lua = love.sandbox.lua();
     make<GeneratorObject>(lua, {{}, std::bit_cast<std::uint64_t>(static_cast<double>(love.host.seed()))});
     lua_setfield(lua, LUA_REGISTRYINDEX, sharedGenerator);
-    addFunctions(love, "math", {{"noise", &noise}});
 }
 
 } // namespace framewise::love

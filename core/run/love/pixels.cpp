@@ -85,8 +85,7 @@ int newImageData(lua_State* lua)
 {
     if (lua_type(lua, 1) != LUA_TNUMBER) {
         const int texture = textureOfFile(lua, 1);
-        make<ImageDataObject>(lua, {{}, Love::of(lua).media.texture(texture)->size, texture});
-        return 1;
+        return giveNew<ImageDataObject>(lua, {{}, Love::of(lua).media.texture(texture)->size, texture});
     }
     const QSize size(wholeAt(lua, 1), wholeAt(lua, 2));
     if (size.isEmpty() || std::max(size.width(), size.height()) > limits::pictureSide)

@@ -1,6 +1,7 @@
 // love.graphics: shapes and lines.
 
 #include "core/run/love/api.h"
+#include "core/screen/polygon.h"
 
 #include <numbers>
 
@@ -23,9 +24,7 @@ int addPoints(lua_State* lua, DrawnBase shape, const std::vector<QPointF>& point
 {
     if (points.empty())
         return 0;
-    const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
-    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
-    shape.box = {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
+    shape.box = boxRound(points);
     Love::of(lua).add(shape, position, detail.empty() ? std::as_bytes(std::span(points)) : detail);
     return 0;
 }

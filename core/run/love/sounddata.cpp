@@ -44,10 +44,8 @@ int newSoundData(lua_State* lua)
         lua_settop(lua, 1);
         return 1;
     }
-    if (lua_type(lua, 1) != LUA_TNUMBER) {
-        make(lua, soundOfFile(lua, 1));
-        return 1;
-    }
+    if (lua_type(lua, 1) != LUA_TNUMBER)
+        return giveNew(lua, soundOfFile(lua, 1));
     const SoundDataObject sound{{}, none, wholeAt(lua, 2, 44'100), wholeAt(lua, 4, 2), wholeAt(lua, 1)};
     luaL_argcheck(lua, sound.length > 0, 1, "invalid sample count");
     luaL_argcheck(lua, sound.sampleRate > 0 && sound.sampleRate <= 192'000, 2, "invalid sample rate");
@@ -116,8 +114,7 @@ int newSource(lua_State* lua)
         Sandbox::of(lua).charge(std::ssize(samples) / 4);
         sound.clip = loaded(lua, [&](Media& media) { return media.keepClip(asWaveFile(sound, samples)); });
     }
-    make<SourceObject>(lua, {{}, sound.clip, sound.sampleRate, sound.channels, sound.seconds()});
-    return 1;
+    return giveNew<SourceObject>(lua, {{}, sound.clip, sound.sampleRate, sound.channels, sound.seconds()});
 }
 
 void addSoundData(Love& love)

@@ -180,7 +180,7 @@ void addSystem(Love& love)
                  {"openURL", "false"},
                  {"hasBackgroundMusic", "false"}});
     addIgnored(love, "system", {"vibrate"});
-    addSettings(love, "keyboard", {{"hasTextInput", "true"}, {"hasScreenKeyboard", "false"}});
+    addSettings(love, "keyboard", {{"hasScreenKeyboard", "false"}});
     addSettings(love, "joystick", {{"setGamepadMapping", "true"}, {"saveGamepadMappings", "''"}});
     addIgnored(love, "joystick", {"loadGamepadMappings"});
 }

@@ -16,8 +16,7 @@ int makeFont(lua_State* lua, const QString& path, int size)
     if (size < 1 || size > largest)
         fail(lua, QObject::tr("A font's size can be from 1 to 500."));
     const int font = loaded(lua, [&](Media& media) { return media.loadFont(path, size); });
-    make<FontObject>(lua, {{}, font, 1, deviceOf(lua).style.filter});
-    return 1;
+    return giveNew<FontObject>(lua, {{}, font, 1, deviceOf(lua).style.filter});
 }
 
 int newFont(lua_State* lua)
@@ -36,8 +35,7 @@ int newImageFont(lua_State* lua)
     Sandbox::of(lua).charge(picture->pixels.size() / 4);
     const int font =
         loaded(lua, [&](Media& media) { return media.loadPictureFont(*picture, letters, spacing); });
-    make<FontObject>(lua, {{}, font, 1, filter});
-    return 1;
+    return giveNew<FontObject>(lua, {{}, font, 1, filter});
 }
 
 /// Sets the font on top of the stack, and leaves it there.
@@ -216,21 +214,12 @@ int addPiece(lua_State* lua)
     return Replaces ? 0 : give(lua, number);
 }
 
-int setFontOfText(lua_State* lua)
-{
-    object<TextObject>(lua, 1);
-    object<FontObject>(lua, 2);
-    lua_pushvalue(lua, 2);
-    lua_setiuservalue(lua, 1, OwnMaterial);
-    return 0;
-}
-
 int newText(lua_State* lua)
 {
     object<FontObject>(lua, 1);
     make<TextObject>(lua);
     lua_insert(lua, 1);
-    setFontOfText(lua);
+    setMaterial<TextObject, &object<FontObject>>(lua);
     lua_remove(lua, 2);
     addPiece<true, false>(lua);
     lua_settop(lua, 1);
@@ -264,17 +253,14 @@ QString measuredText(lua_State* lua)
 
 int getWrap(lua_State* lua)
 {
-    const auto lines = fontOf(lua).wrap(measuredText(lua), luaL_checknumber(lua, 3));
+    auto lines = fontOf(lua).wrap(measuredText(lua), luaL_checknumber(lua, 3));
     int widest = 0;
-    lua_Integer count = 0;
     lua_newtable(lua);
-    for (const auto& [firstLetter, line] : lines) {
-        QString inked = line;
-        while (inked.endsWith(u' '))
-            inked.chop(1);
-        widest = std::max(widest, fontOf(lua).width(inked));
-        give(lua, line);
-        lua_rawseti(lua, -2, ++count);
+    for (auto& [firstLetter, line] : lines) {
+        addToList(lua, line);
+        while (line.endsWith(u' '))
+            line.chop(1);
+        widest = std::max(widest, fontOf(lua).width(line));
     }
     give(lua, widest);
     lua_insert(lua, -2);
@@ -333,7 +319,7 @@ void addText(Love& love)
                 {"set", &addPiece<true, false>},
                 {"setf", &addPiece<true, true>},
                 {"clear", &clearText},
-                {"setFont", &setFontOfText},
+                {"setFont", &setMaterial<TextObject, &object<FontObject>>},
                 {"getFont", &giveMaterial<TextObject>},
                 {"getWidth", [](L* lua) { return give(lua, sizeOfText(lua).width()); }},
                 {"getHeight", [](L* lua) { return give(lua, sizeOfText(lua).height()); }},

@@ -14,8 +14,7 @@ int newCanvas(lua_State* lua)
     const QSize size(wholeAt(lua, 1, device.window.width()), wholeAt(lua, 2, device.window.height()));
     if (size.isEmpty() || std::max(size.width(), size.height()) > limits::pictureSide)
         fail(lua, QObject::tr("A side of a window or a canvas can have from 1 to 4,096 pixels."));
-    make<CanvasObject>(lua, {{{}, size, device.style.filter}});
-    return 1;
+    return giveNew<CanvasObject>(lua, {{{}, size, device.style.filter}});
 }
 
 int setWrap(lua_State* lua)
@@ -40,8 +39,7 @@ int newQuad(lua_State* lua)
     const QSizeF whole = lua_isuserdata(lua, 5) != 0
                              ? textureAt(lua, 5).drawnSize()
                              : QSizeF(luaL_checknumber(lua, 5), luaL_checknumber(lua, 6));
-    make<QuadObject>(lua, {{}, part, whole});
-    return 1;
+    return giveNew<QuadObject>(lua, {{}, part, whole});
 }
 
 int setViewport(lua_State* lua)
@@ -140,7 +138,7 @@ DrawnBase shapeOfTexture(lua_State* lua, int texture, const QuadObject* quad)
     if (quad) {
         const Affine toPixels = Affine::scaling(shape.extent.width() / quad->whole.width(),
                                                 shape.extent.height() / quad->whole.height());
-        shape.part = {toPixels.map(quad->part.topLeft()), toPixels.map(quad->part.bottomRight())};
+        shape.part = toPixels.mapCorners(quad->part);
     }
     return shape;
 }

@@ -27,11 +27,7 @@ void drawBar(Canvas& canvas, const StageItem& item)
     const QString full = canvas.textOf(item);
     const QString text = canvas.fitted(roundedNumbers(full), typeface, inner.width());
     const Quantity colour = canvas.colourOf(item);
-    canvas.add(shape::Text{{inner.topLeft(), canvas.measure(text, typeface)},
-                           text,
-                           typeface,
-                           text == full ? QString() : full},
-               {colour});
+    canvas.write(text, {inner.topLeft(), canvas.measure(text, typeface)}, typeface, colour, {}, full);
 
     const QRectF track = inner.adjusted(0, inner.height() - 10 * scale, 0, 0);
     const auto xOf = [&](double amount) {

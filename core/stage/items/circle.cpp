@@ -28,8 +28,7 @@ void writeAngle(Canvas& canvas, const StageItem& item, const QRectF& circle, dou
         const QRectF box(QPointF(onLeft ? circle.left() : circle.right() - size.width(), top), size);
         if (!canvas.area.contains(box))
             return;
-        canvas.add(shape::Text{box, text, typeface, text == full ? QString() : full}, {quantity},
-                   {Colour::Card, 0.88});
+        canvas.write(text, box, typeface, quantity, {Colour::Card, 0.88}, full);
         canvas.reserveText(box);
         top = box.bottom();
     }

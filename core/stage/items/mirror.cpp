@@ -1,4 +1,3 @@
-#include "core/picture/numbers.h"
 #include "core/stage/canvas.h"
 
 #include <cmath>
