@@ -26,8 +26,10 @@ class Renamer
 {
 public:
     Renamer(LessonText& file, const QString& from, QString to)
-        : m_file(file), m_name(R"((?<![\w"'])(?<!\w\.))" + from + R"((?![\w"']))"),
-          m_field(R"(\b(start|before)\.)" + from + R"(\b)"), m_to(std::move(to))
+        : m_file(file),
+          m_name(R"((?<![\w"'])(?<!\w\.))" + QRegularExpression::escape(from) + R"((?![\w"']))"),
+          m_field(R"(\b(start|before)\.)" + QRegularExpression::escape(from) + R"((?!\w))"),
+          m_to(std::move(to))
     {
         readLesson(file.text(), [this](const QString& prose) { return *m_prose.insert(prose); });
     }
@@ -79,13 +81,7 @@ private:
     QString inProse(const QString& prose) const
     {
         static const QRegularExpression formula(QStringLiteral(R"(\{[^{}]*\})"));
-        QString renamed;
-        qsizetype copied = 0;
-        for (const QRegularExpressionMatch& match : formula.globalMatch(prose)) {
-            renamed += prose.mid(copied, match.capturedStart() - copied) + inCode(match.captured());
-            copied = match.capturedEnd();
-        }
-        return renamed + prose.mid(copied);
+        return replaceMatches(prose, formula, [this](const auto& match) { return inCode(match.captured()); });
     }
 
     LessonText& m_file;

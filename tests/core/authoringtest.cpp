@@ -1,6 +1,7 @@
 #include "core/analysis/linediff.h"
 #include "core/analysis/scene.h"
 #include "core/analysis/validation.h"
+#include "core/authoring/renaming.h"
 #include "core/authoring/scriptedits.h"
 #include "core/authoring/stageedits.h"
 #include "core/lesson/course.h"
@@ -125,6 +126,17 @@ private slots:
             "\"y\" },\n]\n\n[stage]\nunit = \"m\"\n\n"
             "# Two.\n[[steps]]\nid = 'b'\n\n# One.\n[[steps]]\nid = 'a'\n\n[steps.question]\nprompt = "
             "\"Why?\"\n");
+    }
+
+    void renamingAFieldLeavesSimilarNamesAlone()
+    {
+        const QString script = "b = {}; v = {}; b_x = 1\nb.x = 2\nv[1] = 3\nfunction update() end";
+        LessonText file("title = 'Fields'\nscript = '''\n" + script +
+                        "'''\n[horizontal]\nposition = 'b.x + b_x'\nvelocity = 'v[1] + start.v[1]'\n");
+        followRenaming(file, readLesson(file.text()),
+                       QString(script).replace("b.x", "b.y").replace("v[1]", "v[2]"));
+        QCOMPARE(file.textAt({"horizontal", "position"}), "b.y + b_x");
+        QCOMPARE(file.textAt({"horizontal", "velocity"}), "v[2] + start.v[2]");
     }
 
     void randomEditsReadBackAndKeepEveryComment()
