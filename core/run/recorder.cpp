@@ -1,5 +1,7 @@
 #include "core/run/recorder.h"
 
+#include <lua.h>
+
 namespace framewise {
 
 void Recorder::start(int frame, Screen* screen)
