@@ -1,5 +1,6 @@
 #include "core/run/recorder.h"
-#include "core/script/compiler.h"
+
+#include <lua.h>
 
 namespace framewise {
 
