@@ -370,7 +370,8 @@ bool Guide::isDone(const QString& step) const
     const WalkthroughStep* asked = m_session.lesson().step(step);
     const bool isSketch = asked && asked->question && asked->question->kind == Question::Kind::Sketch;
     // A sketch need not reach quite to the ends of its axis.
-    const bool isWhole = isSketch ? 5 * blanks <= cells.size() : blanks == 0;
+    const bool isWhole =
+        isSketch ? 5 * blanks <= cells.size() : blanks == 0 && !m_sheet.unread.contains(step);
     return (hasAnswer(m_sheet, step) && isWhole) || m_sheet.first.contains(step);
 }
 

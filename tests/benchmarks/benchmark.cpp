@@ -5,6 +5,8 @@
 #include "core/explanation/report.h"
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
+#include "core/lesson/reader.h"
+#include "core/lesson/studentcopy.h"
 #include "core/lesson/writer.h"
 #include "core/marking/classmarks.h"
 
@@ -197,24 +199,23 @@ public:
     /// Each student has answered everything and tried a different bounce.
     void marking()
     {
-        constexpr int students = 30;
+        constexpr int students = 300;
         const QTemporaryDir folder;
         const LessonPointer lesson = loadLesson("gravity");
+        const Lesson copy = readLesson(studentCopy(*lesson));
         for (int student = 0; student < students; ++student) {
-            Work work = workOf(*lesson);
+            Work work = workOf(copy);
+            work.sheet.name = "Student " + QString::number(student);
             work.versions.drafts[{{}, "challenge"}] =
-                recipeOf(*lesson, Overrides{.set = {{"bounce", QString::number(0.5 + student / 100.0)}}});
+                recipeOf(copy, Overrides{.set = {{"bounce", QString::number(0.5 + student / 1000.0)}}});
             for (const PosedQuestion& posed : MarkScheme(lesson).questions)
                 work.sheet.answers[posed.question.id] = posed.right;
-            writeFile(folder.filePath(QString::number(student) + ".toml"),
-                      textWithWork(*lesson, work).toUtf8());
+            writeFile(folder.filePath(QString::number(student) + ".toml"), textWithWork(copy, work).toUtf8());
         }
         const auto markAll = [&](int /*round*/) {
-            const MarkScheme scheme(loadLesson("gravity"));
-            for (const QString& file : workFilesIn({folder.path()}, {}))
-                Marker(scheme, file).proceed();
+            ClassMarks(loadLesson("gravity"), {folder.path()}, {}).proceed();
         };
-        report("reading and marking 30 students' work on gravity", quantile(0.5, 5, markAll), "ms", 5000);
+        report("reading and marking 300 students' work on gravity", quantile(0.5, 5, markAll), "ms", 5000);
     }
 
     void results()

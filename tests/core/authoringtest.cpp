@@ -1,3 +1,4 @@
+#include "core/analysis/answers.h"
 #include "core/analysis/linediff.h"
 #include "core/analysis/scene.h"
 #include "core/analysis/validation.h"
@@ -101,9 +102,9 @@ private slots:
             const PosedQuestion posed =
                 sceneOf(lesson, lesson.steps.at(0)).question.value_or(PosedQuestion());
             QList<double> answer = posed.right;
-            QVERIFY(posed.isRight(answer));
+            QCOMPARE(creditFor(posed, answer).mark, 1);
             kind == StepKind::Sketch ? void(answer.fill(6)) : void(answer[0] = 6);
-            QVERIFY(!posed.isRight(answer));
+            QVERIFY(creditFor(posed, answer).mark < 1);
         }
     }
 

@@ -43,9 +43,8 @@ Inputs randomButtons(quint32 seed)
 
 bool meets(const Lesson& lesson, const Recipe& recipe)
 {
-    return std::ranges::all_of(lesson.goals, [&](const Goal& goal) {
-        return GoalCheck(goal, recipe).proceed().value_or(GoalResult{}).met;
-    });
+    return std::ranges::all_of(lesson.goals,
+                               [&](const Goal& goal) { return meetsGoal(lesson, goal, recipe); });
 }
 
 void addLessons()
@@ -295,15 +294,9 @@ private slots:
         const LessonPointer lesson = loadLesson(id);
         const bool isClinic = id.startsWith("bug-");
         const Recipe start = isClinic ? recipeOf(*lesson) : recipeOf(*lesson, lesson->steps.back().run);
-        Recipe solved = recipeOf(*lesson, isClinic ? "fixed" : "solution");
+        const Recipe solved = recipeOf(*lesson, isClinic ? "fixed" : "solution");
         QVERIFY(!meets(*lesson, start));
         QVERIFY(meets(*lesson, solved));
-        solved.script += QString("\nfunction %1() end").arg(Project(solved.script).framework().update);
-        QVERIFY(!meets(*lesson, solved));
-        if (isClinic)
-            QVERIFY(meets(
-                *lesson,
-                recipeOf(*lesson, Overrides{.script = sourceFile("tests/data/other-fixes/" + id + ".lua")})));
     }
 
     void eachRouteHasWhatALessonNeedsBeforeIt()

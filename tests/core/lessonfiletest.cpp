@@ -41,7 +41,8 @@ private slots:
         QCOMPARE(positions(lesson), samplePositions);
         QCOMPARE(openingRecipe(lesson).seed, 7);
         QCOMPARE(lesson.saved.value_or(SavedWork{}).sheet.answers["guess"], QList<double>{16});
-        QVERIFY(sceneOf(lesson, lesson.steps[0]).question.value_or(PosedQuestion{}).isRight({16}));
+        QCOMPARE(sceneOf(lesson, lesson.steps[0]).question.value_or(PosedQuestion{}).right,
+                 QList<double>{16});
         QVERIFY(validate(lesson).empty());
     }
 
@@ -128,6 +129,19 @@ private slots:
             // Two frames take 0.25 s each, and the saved input makes the next two take 0.5 s.
             QCOMPARE(run->times().at(4), 1.5);
             QCOMPARE(number(*run, 4, "x"), 12);
+        }
+    }
+
+    void opensFormat7Whole()
+    {
+        const Lesson first = readLesson(sourceFile("tests/data/format-7.toml"));
+        QCOMPARE(first.saved.value_or(SavedWork()).time, "2027-01-02T10:00:00.000Z");
+        for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
+            QCOMPARE(lesson.goals.at(0).changeable, QStringList{"v"});
+            QCOMPARE(lesson.steps.at(1).question.value_or(Question()).kind, Question::Kind::Written);
+            QCOMPARE(workOf(lesson).sheet.written,
+                     (QMap<QString, QString>{{"where", "x = 16 px"}, {"why", "No line changes v."}}));
+            QVERIFY(validate(lesson).empty());
         }
     }
 
@@ -344,7 +358,9 @@ caption = "B"
             const Lesson copy = readLesson(studentCopy(*lesson));
             QVERIFY(std::ranges::none_of(copy.variants, &Variant::isSolution) && copy.plan.aims.isEmpty());
             QVERIFY(std::ranges::all_of(copy.steps, &QString::isEmpty, &WalkthroughStep::teacher));
-            QCOMPARE(copy.script.text, lesson->script.text);
+            QCOMPARE(copy.script.text, QString(lesson->script.text).remove(QRegularExpression(" *--.*")));
+            static const QRegularExpression key(R"(\b(correct|why|reveal|answer|tolerance) = )");
+            QVERIFY2(!copy.fileText.contains(key), qPrintable(id));
             QCOMPARE(copy.steps.size(), lesson->steps.size());
         }
     }

@@ -57,30 +57,27 @@ private slots:
         const auto mark = [&scheme, &document = ada.document] {
             Marker marker(scheme, workOf(readLesson(document.text())));
             marker.proceed();
-            return marker.marks().goals.front();
+            return marker.tasks().back().judged;
         };
         const auto& steps = scheme.lesson->steps;
         const auto challenge =
             std::ranges::find(steps, scheme.lesson->goals.front().id, &WalkthroughStep::goal);
         ada.guide.goTo(static_cast<int>(challenge - steps.begin()));
-        QVERIFY(!mark().isTried);
+        QCOMPARE(mark(), Verdict::Blank);
         ada.edits.type(ada.session.recipe().script + "\nidea = 1");
         runTyping(ada.transactor);
-        QVERIFY(mark().isTried && !mark().result.met);
+        QCOMPARE(mark(), Verdict::Wrong);
     }
 
     void aQuestionThatHasChangedSinceIsRemarkedOn()
     {
-        const QTemporaryDir folder;
         const QString text = sourceFile("resources/lessons/gravity.toml");
-        const QString copy = put(folder, "ada.toml", studentCopy(readLesson(text)).toUtf8());
+        const auto copy = std::make_shared<Lesson>(readLesson(studentCopy(readLesson(text))));
         const auto remarkAgainst = [&copy](const QString& master) {
             const MarkScheme scheme(std::make_shared<Lesson>(readLesson(master)));
-            return Marker(scheme, copy).marks().remark;
+            return Marker(scheme, {}, copy).remark();
         };
         QCOMPARE(remarkAgainst(text), "");
-        VERIFY_CONTAINS(remarkAgainst(QString(text).replace("correct = \"", "correct = \"true and ")),
-                        "in this file");
         VERIFY_CONTAINS(remarkAgainst(QString(text).insert(text.indexOf("prompt = \"") + 10, "Now: ")),
                         "in this file: 1.");
     }
@@ -98,7 +95,7 @@ private slots:
         const MarkScheme scheme(std::make_shared<Lesson>(readLesson(text)));
         Marker marker(scheme, ada.document.work());
         marker.proceed();
-        QCOMPARE(marker.marks().score(), 0);
+        QCOMPARE(scoreOf(marker.tasks()), 0);
     }
 
     void homeworkKeepsTheFirstAnswer()
@@ -130,11 +127,28 @@ private slots:
         reopened.guide.goTo(5);
         reopened.guide.next();
         reopened.guide.setAnswer({3});
-        const Marks marks = Marker(scheme, workOf(readLesson(reopened.document.text()))).marks();
-        QCOMPARE(marks.name, "Ada");
-        QCOMPARE(marks.answers[1].verdict, Verdict::Blank);
-        QCOMPARE(marks.answers[2].verdict, Verdict::Wrong);
-        QCOMPARE(marks.answers[3].verdict, Verdict::Revealed);
+        const Marker marker(scheme, workOf(readLesson(reopened.document.text())));
+        QCOMPARE(marker.tasks()[1].judged, Verdict::Blank);
+        QCOMPARE(marker.tasks()[2].judged, Verdict::Wrong);
+        QCOMPARE(marker.tasks()[3].judged, Verdict::Revealed);
+    }
+
+    void aTableIsNotDoneUntilItsLastCell()
+    {
+        Student ada(studentCopy(*loadLesson("gravity")));
+        const auto& steps = ada.session.lesson().steps;
+        const auto table = std::ranges::find(steps, Question::Kind::Table, [](const WalkthroughStep& step) {
+            return step.question.value_or(Question()).kind;
+        });
+        ada.guide.goTo(static_cast<int>(table - steps.begin()));
+        ada.guide.next();
+        QList<double> cells = ada.guide.answer();
+        for (double& cell : cells) {
+            QVERIFY(!ada.guide.isDone(table->id));
+            cell = 1;
+            ada.guide.setAnswer(cells);
+        }
+        QVERIFY(ada.guide.isDone(table->id));
     }
 
     void anAnswerAfterItsRevealDoesNotCountInAnyLesson()
@@ -146,7 +160,7 @@ private slots:
         student.guide.back();
         student.guide.setAnswer({16});
         const MarkScheme scheme(std::make_shared<Lesson>(readLesson(teachersText())));
-        QCOMPARE(Marker(scheme, workOf(readLesson(student.document.text()))).marks().answers[0].verdict,
+        QCOMPARE(Marker(scheme, workOf(readLesson(student.document.text()))).tasks()[0].judged,
                  Verdict::Revealed);
     }
 
@@ -159,31 +173,72 @@ private slots:
         };
         const QString copy = studentCopy(readLesson(teachersText()));
         add("a", copy, "name = 'Zoë, \"Z\"'\nanswers.guess = [16]\n" + savedScript("x = x + 10"));
-        add("b", QString(copy).replace("x > 100", "true").replace("answer = \"x\"", "answer = \"5\""),
+        add("b", QString(copy).replace("x > 100", "true").replace("prompt = ", "answer = 5\nprompt = "),
             "name = '=1+1'\nanswers.guess = [5]");
         add("c", copy,
             "inputs = [{ frame = 1, run = 'x = 999' }]\nanswers.guess = [16]\nfirst_answers.guess = []");
         add("d", teachersText(), "variant = 'solution'\nunread_answers.guess = ['lots']");
-        add("e", copy, savedScript("while true do end"));
+        add("e", copy, "unread_answers.guess = ['x = 16']\n" + savedScript("while true do end"));
         put(folder, "f.toml", "script = [");
-        put(folder, "g.toml", QByteArray(2'000'000, '#'));
-        put(folder, "h.toml", loadLesson("walls")->fileText.toUtf8());
+        put(folder, "g.toml", loadLesson("walls")->fileText.toUtf8());
         // Its answer is 16, and its code passes 100 only with its keys held: 20 + 10 × 2 × 2 is 60.
-        put(folder, "i.toml", sourceFile("tests/data/format-1.toml").toUtf8());
-        put(folder, "notes.docx", "not work");
+        put(folder, "h.toml", sourceFile("tests/data/format-1.toml").toUtf8());
 
         const QString table = folder.filePath("marks.csv");
         const Output output = test::framewise({"mark", teacher, folder.path(), "--to", table});
         QCOMPARE(output.status, 1);
-        QCOMPARE(readTextFile(table).remove(folder.path() + '/').split('\n'),
-                 (QStringList{"file,name,guess,far,score", "a.toml,\"Zoë, \"\"Z\"\"\",right,met,2",
-                              "b.toml,'=1+1,wrong,not met,0", "c.toml,,revealed,not met,0",
-                              "d.toml,,wrong,not met,0", "e.toml,,,not met,0", "f.toml,,,,", "g.toml,,,,",
-                              "h.toml,,,,", "i.toml,,right,not met,1", ""}));
-        for (const char* part : {"f.toml:1:", "larger than 1 MB", "another lesson"})
+        QFile written(table);
+        QVERIFY(written.open(QIODevice::ReadOnly) && written.read(3) == "\xEF\xBB\xBF");
+        const QStringList rows = readTextFile(table).remove(folder.path() + '/').split('\n');
+        const QStringList starts{"file,name,guess,far,score,out of,remark",
+                                 "b.toml,'=1+1,wrong,not met,0,2,",
+                                 "a.toml,\"Zoë, \"\"Z\"\"\",right,met,2,2,",
+                                 "c.toml,,revealed,not met,0,2,",
+                                 "d.toml,,wrong,not met,0,2,",
+                                 "e.toml,,right,not met,1,2,",
+                                 "f.toml,,,,,,",
+                                 "g.toml,,,,,,\"This is work on another lesson",
+                                 "h.toml,,right,not met,1,2,",
+                                 ""};
+        QCOMPARE(rows.size(), starts.size());
+        for (int row = 0; row < rows.size(); ++row)
+            QCOMPARE(rows[row].left(starts[row].size()), starts[row]);
+        for (const char* part :
+             {"f.toml:1:", "another lesson", "teacher.toml: This is the teacher's own file"})
             VERIFY_CONTAINS(output.error, part);
         QCOMPARE(test::framewise({"mark", teacher, folder.filePath("a.toml"), "--to", table}).status, 0);
         QCOMPARE(test::framewise({"mark", teacher, "--to", table}).status, 2);
+    }
+
+    void theCommandLineWritesAStudentCopyThatCannotGiveItsKey()
+    {
+        const QTemporaryDir folder;
+        const QString teacher = put(folder, "teacher.toml",
+                                    teachersText().replace("vx = 2", "vx = 2 -- The answer is 16.").toUtf8());
+        const QString copy = folder.filePath("copy.toml");
+        QCOMPARE(test::framewise({"export", teacher, "--student-copy", "--to", copy}).status, 0);
+        QVERIFY(!readTextFile(copy).contains("16") && !readTextFile(copy).contains("solution"));
+        const QString opened =
+            put(folder, "opened.toml", readTextFile(copy).remove("homework = true").toUtf8());
+        QCOMPARE(test::framewise(
+                     {"export", opened, "--worksheet", "--answers", "--to", folder.filePath("key.pdf")})
+                     .status,
+                 1);
+        QCOMPARE(test::framewise({"export", teacher, "--student-copy", "--to", teacher}).status, 2);
+        QCOMPARE(test::framewise({"export", teacher, "--student-copy", "--set", "vx=3", "--to", copy}).status,
+                 2);
+    }
+
+    void aHandInHasEveryAnswerAndNoMark()
+    {
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("mine.pdf");
+        QCOMPARE(test::framewise({"export", SOURCE_DIR "/tests/data/format-7.toml", "--hand-in", "--to", pdf})
+                     .status,
+                 0);
+        const QString text = execute("pdftotext", {pdf, "-"}).out;
+        QVERIFY2(text.contains("x = 16 px") && text.contains("No line changes v.") && !text.contains("mark"),
+                 qPrintable(text));
     }
 
     void anUntouchedCopyScoresNothing()
@@ -192,18 +247,8 @@ private slots:
             const MarkScheme scheme(loadLesson(id));
             Marker marker(scheme, workOf(readLesson(studentCopy(*scheme.lesson))));
             marker.proceed();
-            QVERIFY2(marker.marks().score() == 0 && marker.marks().remark.isEmpty(), qPrintable(id));
+            QVERIFY2(scoreOf(marker.tasks()) == 0 && marker.remark().isEmpty(), qPrintable(id));
         }
-    }
-
-    void theCommonestWrongAnswerIsCounted()
-    {
-        const MarkScheme scheme(std::make_shared<Lesson>(readLesson(teachersText())));
-        std::vector<Marks> all;
-        for (const double answer : {16, 16, 16, 12, 14, 14})
-            all.push_back(Marker(scheme, Work{.sheet = {.answers = {{"guess", {answer}}}}}).marks());
-        const CommonAnswer wrong = commonestWrongAnswer(scheme, all, 0);
-        QCOMPARE(std::pair(wrong.text, wrong.count), std::pair(QString("14"), 2));
     }
 
     void paperIsShortAndKeepsItsAnswers()

@@ -168,9 +168,22 @@ void App::append(const QString& line)
     press("Esc");
 }
 
+void App::clickWhenEnabled(const QString& objectName)
+{
+    if (!QTest::qWaitFor([&] { return find(objectName) && find(objectName)->isEnabled(); }, 60'000))
+        qFatal("%s was never enabled.", qPrintable(objectName));
+    click(objectName);
+}
+
 void App::saveWith(Command command, const QString& path)
 {
-    saveWith([&] { workspace.commands[command]->trigger(); }, path);
+    saveWith(
+        [&] {
+            workspace.commands[command]->trigger();
+            if (command == Command::StudentCopy)
+                clickWhenEnabled("handout.file");
+        },
+        path);
 }
 
 void App::saveWith(const std::function<void()>& ask, const QString& path)

@@ -21,6 +21,7 @@ public:
     void type(const QString& text);
     void click(const QString& objectName);
     void click(Command command) { click(workspace.commands[command]->objectName()); }
+    void clickWhenEnabled(const QString& objectName);
     /// Picks an entry from the menu that a button opens.
     void choose(const QString& buttonName, const QString& entry);
     static void drag(QWidget* widget, QPointF from, QPointF to);

@@ -6,7 +6,6 @@
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
 #include "widgets/export/pictures.h"
-#include "widgets/marking/sketchchart.h"
 #include "widgets/stage/stageview.h"
 
 #include <QComboBox>
@@ -226,6 +225,7 @@ private slots:
         });
         whenAskedClick("OK");
         app.workspace.commands[Command::StudentCopy]->trigger();
+        app.clickWhenEnabled("handout.file");
         waitForAnswers();
         QCOMPARE(readTextFile(path), text);
     }
@@ -242,48 +242,35 @@ private slots:
         QCOMPARE(student.workspace.guide.answer(), QList{-20.0});
     }
 
-    void homeworkIsDoneAndMarked()
+    void aSlidersFromMayBeTypedBeforeItsTo()
     {
-        const QTemporaryDir work;
-        const QByteArray copy = studentCopy(*loadLesson("gravity")).toUtf8();
-        {
-            App student(put(work, "ada.toml", copy));
-            student.type("Ada\n");
-            QVERIFY(student.workspace.guide.active());
-            VERIFY_CONTAINS(student.find<QPushButton>("homework.left")->text(), "7 of 7 left");
-            student.choose("homework.left", "○  Step 5: vy is … and bounce");
-            student.press("PgDown");
-            student.click("answer.0");
-            student.type("-20");
-            student.choose("homework.left", "○  Challenge");
-            student.retype("bounce = 0.8", "bounce = 0.62");
-            QTRY_VERIFY(student.find<QPushButton>("homework.left")->text().contains("5 of 7 left"));
-            student.press("Ctrl+S");
-        }
-        for (const char* name : {"bo", "cy"})
-            put(work, name + QString(".toml"),
-                copy + "[saved]\nanswers = { rebound = [20], sketch = [1, 1, 1] }\n");
-        put(work, "dee.toml", "[");
-
         App app("gravity");
-        whenAsked("QFileDialog", [&work](QWidget* dialog) {
-            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-            name->setText(work.path());
-            static_cast<QDialog*>(dialog)->accept();
-        });
-        app.workspace.commands[Command::MarkWork]->trigger();
-        QTRY_COMPARE(app.text("marks.heading"), "Files marked: 3. Not marked: 1.");
-        auto* table = app.find("marks.heading")->window()->findChild<QTableView*>();
-        const auto cell = [table](int row, int column) { return table->model()->index(row, column); };
-        QCOMPARE(cell(0, 0).data().toString() + ' ' + cell(0, 1).data().toString(), "Ada 2 / 7");
-        VERIFY_CONTAINS(app.text("marks.detail"), "Q3.  Commonest wrong answer (2 ×): 20 px/frame");
-        QCOMPARE(table->window()->findChild<SketchChart*>()->graphCount(), 3);
+        app.press("Ctrl+Shift+E");
+        app.workspace.author.turnTo(Author::Page::Sliders, 0);
+        fillIn(app, "controls/0/min", "25");
+        fillIn(app, "controls/0/max", "30");
+        const Control& slider = app.session.lesson().controls[0];
+        QCOMPARE(std::pair(slider.minimum, slider.maximum), std::pair(25.0, 30.0));
+    }
 
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(cell(0, 0)).center());
-        app.settle();
-        VERIFY_CONTAINS(app.session.recipe().script, "bounce = 0.62");
-        auto* code = app.find<CodeView>();
-        QVERIFY(code->isInView(6) && code->markersAtLine(5) != 0 && app.window.document().path().isEmpty());
+    void retypedChoicesDoNotKeepTheExamplesKey()
+    {
+        App app(put(m_folder, "choice.lua", "x, vx = 0, 1\nfunction update() vx = vx + 1 x = x + vx end"));
+        app.press("Ctrl+Shift+E");
+        app.workspace.author.addStep(StepKind::Choice);
+        fillIn(app, "steps/0/question/choices/0/text", "Red");
+        QVERIFY(!validate(app.session.lesson()).empty());
+        QTest::keyClick(app.find("field.steps/0/question/choices/1/right"), Qt::Key_Space);
+        QVERIFY(validate(app.session.lesson()).empty());
+    }
+
+    void theEditorAsksWhatAGoalLetsStudentsChange()
+    {
+        App app(put(m_folder, "goal.lua", "x, vx = 0, 1\nfunction update() x = x + vx end"));
+        app.press("Ctrl+Shift+E");
+        app.workspace.author.addStep(StepKind::Challenge);
+        fillIn(app, "goals/0/may_change", "vx, x");
+        QCOMPARE(app.session.lesson().goals.at(0).changeable, (QStringList{"vx", "x"}));
     }
 
     void aWorksheetHasOnlyTheTickedQuestions()

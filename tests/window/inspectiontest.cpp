@@ -1,3 +1,4 @@
+#include "core/analysis/answers.h"
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
 #include "widgets/controls/numberbox.h"
@@ -119,8 +120,8 @@ private slots:
 
     void aBoxTakesAFraction()
     {
-        QCOMPARE(NumberBox::parse("−1,5 / 2"), -0.75);
-        QVERIFY(!NumberBox::parse("1/0"));
+        QCOMPARE(typedNumber("−1,5 / 2"), -0.75);
+        QVERIFY(!typedNumber("1/0"));
     }
 
     void aPinchZoomsAndLeavesTheCursor()

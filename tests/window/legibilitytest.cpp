@@ -1,3 +1,4 @@
+#include "core/analysis/answers.h"
 #include "tests/window/app.h"
 #include "tests/window/paintedtext.h"
 #include "widgets/code/codeview.h"
@@ -147,7 +148,7 @@ stage = { x = -%1, y = -%1, width = %3, height = %3 })")
                 .arg(QString::number(size), QString::number(size / 100), QString::number(size * 2));
         for (const QSize window : {QSize(1024, 768), QSize(1280, 720)}) {
             App app(put(m_folder, "a.toml", lesson.toUtf8()), 40, window);
-            QCOMPARE(NumberBox::parse(app.find<NumberBox>()->text()).value_or(0) / size, -0.987654);
+            QCOMPARE(typedNumber(app.find<NumberBox>()->text()).value_or(0) / size, -0.987654);
             for (const char* keys :
                  {"Ctrl+T", "Ctrl+I Down", "Right Ctrl+I Alt+2 Alt+5", "Alt+6 Ctrl+Shift+G Return"}) {
                 app.press(keys);
@@ -155,9 +156,9 @@ stage = { x = -%1, y = -%1, width = %3, height = %3 })")
                 for (const RowLayer* row : app.find<GraphView>()->rows()) {
                     const QCPAxis* axis = row->axes()->axis(QCPAxis::atLeft);
                     for (qsizetype i = 0; i < axis->tickVector().size(); ++i)
-                        COMPARE_NEAR(NumberBox::parse(axis->tickVectorLabels()[i]
-                                                          .replace("×10", "e")
-                                                          .normalized(QString::NormalizationForm_KC))
+                        COMPARE_NEAR(typedNumber(axis->tickVectorLabels()[i]
+                                                     .replace("×10", "e")
+                                                     .normalized(QString::NormalizationForm_KC))
                                          .value_or(qQNaN()),
                                      axis->tickVector()[i], axis->range().size() / 1000);
                 }

@@ -26,7 +26,7 @@ class RandomWalkTest : public framewise::test::TestCase
         // These would wait for an answer in a dialog.
         static const QRegularExpression skipped("^(Lessons|New|Open.*|MyWork|Save|SaveAs|StudentCopy|Export.*"
                                                 "|CopyPicture|Quit|Shortcuts|About|Plan|"
-                                                "NewLesson|MarkWork|Plot.*|RunUntil)$");
+                                                "NewLesson|Mark.*|Plot.*|RunUntil)$");
         const int kind = m_random.bounded(100);
         if (kind < 55) {
             if (QAction* action = pick(app.workspace.commands.all()); !action->objectName().contains(skipped))

@@ -1,5 +1,7 @@
 #include "app/filecommands.h"
 #include "app/launcher.h"
+#include "core/analysis/answers.h"
+#include "core/lesson/link.h"
 #include "core/lesson/reader.h"
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
@@ -175,7 +177,7 @@ private slots:
         COMPARE_NEAR(app.workspace.view.sketch().value_or(Sketch{}).positions(app.session).back(), 390, 15);
         QCOMPARE(app.cursor(), Cursor{0});
         app.press("PgDown");
-        QVERIFY(guide.scene().question.value_or(PosedQuestion{}).isRight(guide.answer()));
+        QCOMPARE(creditFor(guide.scene().question.value_or(PosedQuestion{}), guide.answer()).mark, 1);
         QTRY_COMPARE(app.cursor(), Cursor{24});
     }
 
@@ -356,5 +358,4 @@ private slots:
 };
 
 FRAMEWISE_TEST(TeacherTest)
-#include "core/lesson/link.h"
 #include "teachertest.moc"

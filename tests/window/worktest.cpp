@@ -123,12 +123,15 @@ private slots:
     void aTeacherWhoHasChangedALessonIsAskedWhichCodeStudentsGet()
     {
         App app("walls");
-        app.append("-- mine");
+        app.append("mine = 1");
         for (const bool mine : {true, false}) {
             const QString path = m_folder.filePath(mine ? "mine.toml" : "own.toml");
-            whenAskedClick(mine ? "My changed code" : "The lesson's own code");
-            app.saveWith(Command::StudentCopy, path);
-            QCOMPARE(loadLesson(path)->script.text.contains("-- mine"), mine);
+            app.workspace.commands[Command::StudentCopy]->trigger();
+            QCOMPARE(app.text("handout.changes"), "+ mine = 1");
+            if (mine)
+                QTest::keyClick(app.find("handout.changed"), Qt::Key_Space);
+            App::saveWith([&app] { app.clickWhenEnabled("handout.file"); }, path);
+            QCOMPARE(loadLesson(path)->script.text.contains("mine = 1"), mine);
         }
         app.append("broken");
         app.press("Ctrl+Shift+P");

@@ -1,0 +1,273 @@
+#include "core/lesson/reader.h"
+#include "core/lesson/studentcopy.h"
+#include "core/marking/marktables.h"
+#include "core/session/markbook.h"
+#include "tests/support/lessons.h"
+
+#include <QDir>
+
+#include <filesystem>
+#include <fstream>
+
+using namespace framewise;
+using namespace framewise::test;
+
+namespace {
+
+/// x is 10 + 2n, so it is 16 in frame 3, and the goal needs v = 5.
+QString trolleyMaster()
+{
+    return sourceFile("tests/data/format-7.toml")
+               .section("[saved]", 0, 0)
+               .remove("homework = true")
+               .replace("unit = ", "answer = 'x', unit = ") +
+           "[[steps]]\nid = 'way'\ncaption = 'Watch.'\n[steps.question]\nkind = 'choice'\nprompt = 'Which "
+           "way?'\n"
+           "choices = [{ text = 'Left' }, { text = 'Right', correct = 'v > 0' }, { text = 'Neither' }]\n";
+}
+
+LessonPointer lessonOf(const QString& text)
+{
+    return std::make_shared<Lesson>(readLesson(text));
+}
+
+QByteArray trolleyWork(const QString& name, const QString& saved, const QString& master = trolleyMaster())
+{
+    return (studentCopy(readLesson(master)) + "\n[saved]\nname = '" + name + "'\n" + saved + '\n').toUtf8();
+}
+
+QString savedWithCode(const QString& setUp)
+{
+    return "drafts = [{ step = 'challenge', script = '''\n" + setUp +
+           "\nx = 10\nfunction update()\nx = x + v\nend''' }]\n";
+}
+
+void putBelow(const QTemporaryDir& folder, const QString& path, const QByteArray& bytes)
+{
+    QDir().mkpath(QFileInfo(folder.filePath(path)).path());
+    put(folder, path, bytes);
+}
+
+QByteArray zipOf(const QTemporaryDir& folder)
+{
+    const QTemporaryDir other;
+    writeArchive(folder.path(), other.filePath("packed.zip"));
+    QFile file(other.filePath("packed.zip"));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Each row as its name and then its score, "older", "unread" or "teacher's".
+QStringList rowsOf(const ClassMarks& marks)
+{
+    QStringList rows;
+    for (const Marks& one : marks.all)
+        rows << (one.name.isEmpty() ? one.handIn.shortName : one.name) + ' ' +
+                    QStringList{QString::number(scoreOf(one.tasks)), "unread", "older", "teacher's"}.at(
+                        static_cast<int>(one.standing));
+    return rows;
+}
+
+struct Marked : ClassMarks {
+    explicit Marked(const QString& path, const QString& master = trolleyMaster())
+        : ClassMarks(lessonOf(master), {path}, {}, &keptMasterOf)
+    {
+        proceed();
+        recallMarks(*this);
+    }
+};
+
+constexpr const char* rightAnswers = "answers = { where = [16], way = [2] }\n";
+
+} // namespace
+
+class ClassTest : public TestCase
+{
+    Q_OBJECT
+    std::optional<QTemporaryDir> m_home;
+
+private slots:
+    void init() { qputenv("FRAMEWISE_HOME", m_home.emplace().path().toUtf8()); }
+    void cleanup() { qunsetenv("FRAMEWISE_HOME"); }
+
+    void everyFileGetsARowOrAReasonInAFolderOrAZip()
+    {
+        const QTemporaryDir folder;
+        const QString full = rightAnswers + savedWithCode("far = 50\nv = far / 10");
+        for (const auto& [file, name] : {std::pair("a.txt", "Ada"),
+                                         {"b.framewise", "Bo"},
+                                         {"c.toml_1", "Cy"},
+                                         {"no ending", "Dee"},
+                                         {"deep/er/e.toml", "Éva"},
+                                         {"game/f.toml", "Finn"}})
+            putBelow(folder, file, trolleyWork(name, full));
+        const QTemporaryDir inner;
+        put(inner, "work.toml", trolleyWork("Gus", full));
+        put(folder, "gus.zip", zipOf(inner));
+        put(folder, "hal.toml",
+            trolleyWork("Hal", rightAnswers + savedWithCode("far = 50\nv = 2\nfar = 20")));
+        put(folder, "ivy (1).toml", trolleyWork("Ivy Lee", "time = '2027-01-01T09:00:00Z'\n" + full));
+        put(folder, "ivy.toml",
+            trolleyWork("lee,  ivy", "time = '2027-01-02T09:00:00Z'\nanswers = { where = [16] }"));
+        put(folder, "jo.pdf", "%PDF-1.4");
+        put(folder, "kim.toml", trolleyWork("Kim", full).left(200));
+        put(folder, "main.lua", "function love.draw() end");
+        put(folder, "game/main.lua", "function love.draw() love.graphics.newImage('art/ball.png') end");
+        putBelow(folder, "game/art/ball.png", "picture");
+        put(folder, "notes.txt", "Sorry this is late.");
+        put(folder, "original.toml", trolleyMaster().toUtf8());
+        put(folder, "Thumbs.db", "clutter");
+        const QStringList expected{"Ada 3",
+                                   "Bo 3",
+                                   "Cy 3",
+                                   "Dee 3",
+                                   "Éva 3",
+                                   "Finn 3",
+                                   "Gus 3",
+                                   "Hal 2",
+                                   "lee, ivy 1",
+                                   "lee, ivy older",
+                                   "game/main.lua 0",
+                                   "jo.pdf unread",
+                                   "kim.toml unread",
+                                   "main.lua 0",
+                                   "notes.txt unread",
+                                   "original.toml teacher's"};
+        const QTemporaryDir downloads;
+        for (const QString& path : {folder.path(), put(downloads, "class.zip", zipOf(folder))}) {
+            const Marked marks(path);
+            QCOMPARE(rowsOf(marks), expected);
+            VERIFY_CONTAINS(marks.remarkOn(marks.all[8]),
+                            "Not counted: ivy (1).toml. An older file has more answers.");
+            VERIFY_CONTAINS(marks.all[7].tasks.back().reason, "Only v may be changed");
+        }
+    }
+
+    void aNameThatIsNotUtf8IsRead()
+    {
+        if (QSysInfo::kernelType() != u"linux")
+            QSKIP("Only Linux has such names.");
+        const QTemporaryDir folder;
+        std::ofstream(folder.path().toStdString() + "/M\xFCller.toml")
+            << trolleyWork("Müller", rightAnswers).toStdString();
+        QCOMPARE(rowsOf(Marked(folder.path())), QStringList{"Müller 2"});
+        std::filesystem::remove_all(folder.path().toStdString());
+    }
+
+    void aPlatformSaysWhoSentAFile_data()
+    {
+        QTest::addColumn<QString>("form");
+        QTest::newRow("Moodle") << "%1_%2_assignsubmission_file_/work %3.toml";
+        QTest::newRow("Moodle without folders") << "%1_%2_assignsubmission_file_work %3.toml";
+        QTest::newRow("Canvas") << "%1_LATE_%2_100000%3_work.toml";
+        QTest::newRow("Teams") << "Submitted files/%1/Week %2/Version %3/work.toml";
+    }
+    void aPlatformSaysWhoSentAFile()
+    {
+        QFETCH(QString, form);
+        const QTemporaryDir folder;
+        const auto send = [&](const QString& sender, int version, const QByteArray& bytes) {
+            putBelow(
+                folder,
+                form.arg(sender, QString::number(1000 + sender.front().unicode()), QString::number(version)),
+                bytes);
+        };
+        // Bo has handed in Ada's file, and Cy has typed no name.
+        send("ada", 1, trolleyWork("Ada", rightAnswers));
+        send("bo", 1, trolleyWork("Ada", rightAnswers));
+        send("cy", 1, trolleyWork("", "time = '2027-01-01T09:00:00Z'\nanswers = { where = [1] }"));
+        send("cy", 2, trolleyWork("", "time = '2027-01-02T09:00:00Z'\nanswers = { where = [16] }"));
+        send("dee", 1, "%PDF-1.4");
+        const Marked marks(folder.path());
+        QCOMPARE(rowsOf(marks), (QStringList{"ada 2", "bo 2", "cy 1", "cy older", "dee unread"}));
+        VERIFY_CONTAINS(marks.remarkOn(marks.all[1]), "“Ada”, is in another student's too");
+        QCOMPARE(marks.remarkOn(marks.all[0]).contains("late"), form.contains("LATE"));
+    }
+
+    void aChoiceIsKnownByItsWords()
+    {
+        const QTemporaryDir folder;
+        put(folder, "a.toml", trolleyWork("Ada", "answers = { way = [2] }"));
+        const auto verdictAgainst = [&](const QString& choices) {
+            return Marked(folder.path(), trolleyMaster().section("choices = ", 0, 0) + "choices = " + choices)
+                .all[0]
+                .tasks[2]
+                .judged;
+        };
+        QCOMPARE(
+            verdictAgainst("[{ text = 'Right', correct = 'true' }, { text = 'Left' }, { text = 'Neither' }]"),
+            Verdict::Right);
+        QCOMPARE(
+            verdictAgainst(
+                "[{ text = 'Left' }, { text = 'To the right', correct = 'true' }, { text = 'Neither' }]"),
+            Verdict::Right);
+        QCOMPARE(
+            verdictAgainst(
+                "[{ text = 'To the right', correct = 'true' }, { text = 'Left' }, { text = 'Neither' }]"),
+            Verdict::Unmarked);
+    }
+
+    void changedCodeIsMarkedAgainstItsOwnMaster()
+    {
+        // With v = 3, x is 19 in frame 3.
+        const QString changed = trolleyMaster().replace("v = 2", "v = 3");
+        const QTemporaryDir folder;
+        put(folder, "a.toml", trolleyWork("Ada", "answers = { where = [19] }", changed));
+        QCOMPARE(Marked(folder.path()).all[0].tasks[0].judged, Verdict::Unmarked);
+        keepMaster(readLesson(changed));
+        const Marked marks(folder.path());
+        QVERIFY(marks.usesMaster());
+        QCOMPARE(marks.all[0].tasks[0].judged, Verdict::Right);
+    }
+
+    void theTeachersMarksComeBackAndFollowAnAnswerIntoALaterFile()
+    {
+        const QTemporaryDir folder;
+        const QString words = "written_answers = { why = 'No force.' }\n";
+        put(folder, "a.toml",
+            trolleyWork("Ada", "time = '2027-01-01T09:00:00Z'\nanswers = { where = [15] }\n" + words));
+        Marked first(folder.path());
+        QCOMPARE(first.all[0].tasks[1].verdict(), Verdict::Unmarked);
+        first.all[0].tasks[0].overruled = 0.25;
+        first.all[0].tasks[1].overruled = 0.5;
+        first.all[0].tasks[1].comment = "Say which line.";
+        keepMarks(first, first.all[0]);
+        QCOMPARE(rowsOf(Marked(folder.path())), QStringList{"Ada 0.75"});
+
+        put(folder, "later.toml",
+            trolleyWork("Ada", "time = '2027-01-02T09:00:00Z'\nanswers = { where = [16] }\n" + words));
+        const Marked later(folder.path());
+        QCOMPARE(rowsOf(later), (QStringList{"Ada 1.5", "Ada older"}));
+        QCOMPARE(later.all[0].tasks[1].comment, "Say which line.");
+    }
+
+    void namesakesAreToldApartByRenamingOne()
+    {
+        const QTemporaryDir folder;
+        put(folder, "a.toml", trolleyWork("Sam", QString("time = '2027-01-02T09:00:00Z'\n") + rightAnswers));
+        put(folder, "b.toml",
+            trolleyWork("Sam", "time = '2027-01-01T09:00:00Z'\nanswers = { where = [16] }"));
+        Marked marks(folder.path());
+        marks.all[1].givenName = "Sam B";
+        keepMarks(marks, marks.all[1]);
+        QCOMPARE(rowsOf(Marked(folder.path())), (QStringList{"Sam 2", "Sam B 1"}));
+    }
+
+    void theGradebookOpensInAGermanSpreadsheet()
+    {
+        const QTemporaryDir folder;
+        put(folder, "a.toml",
+            trolleyWork("=Müller; J.", "answers = { where = [14] }\nwritten_answers = { why = '@home' }"));
+        put(folder, "b.toml", trolleyWork("007", "answers = { where = [14] }"));
+        Marked marks(folder.path());
+        QCOMPARE(commonestWrongAnswer(marks, 0).count, 2);
+        marks.all[1].tasks[1].overruled = 0.5;
+        const QStringList rows = QString::fromUtf8(gradebookTable(marks, QLocale("de"))).split('\n');
+        VERIFY_CONTAINS(rows[0],
+                        "Name;Q1;Q2;Q3;Goal 1;Score;Out of;Remark;Comment;Q1: Where is it in frame 3?;");
+        QCOMPARE(rows[1], "'007;0;0;0;0;0;4;;;14 px;;;;b.toml");
+        QCOMPARE(rows[2], "\"'=Müller; J.\";0;0,5;0;0;0,5;4;;;14 px;'@home;;;a.toml");
+    }
+};
+
+FRAMEWISE_TEST(ClassTest)
+#include "classtest.moc"
