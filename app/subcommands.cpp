@@ -331,7 +331,7 @@ bool markWork(const QString& name, const Options& options)
     marks.proceed();
     for (const Marks& student : marks.all) {
         const bool isUnreadable = student.standing == Marks::Standing::Unreadable;
-        if (const QString remark = marks.remarkOn(student); !remark.isEmpty())
+        if (const QString remark = student.remarks(); !remark.isEmpty())
             report(student.handIn.file, isUnreadable ? student.handIn.problem : Problem{0, remark});
     }
     if (std::ranges::all_of(

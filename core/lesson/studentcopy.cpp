@@ -28,7 +28,7 @@ QString uncommented(const QString& text, const QString& key)
 QVariant forStudents(const QVariant& value, const QString& key, Help help)
 {
     static const QStringList code{"script", "with", "line", "through", "lines", "focus", "may_change", "run"};
-    static const QMap<QString, QStringList> withheld{{"", {"plan"}},
+    static const QMap<QString, QStringList> withheld{{"", {"plan", "summary"}},
                                                      {"steps", {"teacher"}},
                                                      {"question", {"answer", "tolerance", "reveal"}},
                                                      {"choices", {"correct", "why"}}};

@@ -17,7 +17,7 @@ struct Help {
 bool isHandedOut(const Lesson& lesson, const WalkthroughStep& step);
 
 /// The lesson as homework, with its files. It has no key, explanation, reveal text or solution, and neither
-/// the plan, the teacher's notes nor saved work. Throws a Failure.
+/// the summary, the plan, the teacher's notes nor saved work. Throws a Failure.
 QString studentCopy(const Lesson& lesson, Help help = {});
 
 } // namespace framewise

@@ -88,6 +88,13 @@ QString Marks::owner() const
                                      : comparable(typedName);
 }
 
+QString Marks::remarks() const
+{
+    return QStringList{note, remark, handIn.isLate ? QObject::tr("Handed in late.") : QString()}
+        .join(u' ')
+        .simplified();
+}
+
 ClassMarks::ClassMarks(const LessonPointer& lesson, const QStringList& paths, const QStringList& ownFiles,
                        FindMaster findMaster)
     : m_scheme(lesson), m_reader(paths), m_findMaster(std::move(findMaster))
@@ -223,27 +230,11 @@ void ClassMarks::rank()
     }
     QHash<QString, QString> sortKeys;
     for (const Marks& marks : all)
-        sortKeys[marks.handIn.file] =
-            comparable(marks.name.isEmpty() ? marks.handIn.shortName : marks.name, true);
+        sortKeys[marks.handIn.file] = comparable(marks.label(), true);
     std::ranges::stable_sort(all, {}, [&sortKeys](const Marks& marks) {
         return std::tuple(marks.standing == Standing::Teachers, marks.name.isEmpty(),
                           sortKeys[marks.handIn.file], marks.standing);
     });
-}
-
-QString ClassMarks::remarkOn(const Marks& marks) const
-{
-    QStringList waiting;
-    for (int task = 0; task < m_scheme.fullScore() && marks.hasScore(); ++task) {
-        if (marks.tasks[task].verdict() == Verdict::Unmarked)
-            waiting << m_scheme.titleOf(task);
-    }
-    return QStringList{
-        marks.note, marks.remark, marks.handIn.isLate ? QObject::tr("Handed in late.") : QString(),
-        waiting.isEmpty() ? QString()
-                          : QObject::tr("Still to be marked: %1.").arg(waiting.join(QStringLiteral(", ")))}
-        .join(u' ')
-        .simplified();
 }
 
 CommonAnswer commonestWrongAnswer(const ClassMarks& marks, int task)

@@ -31,10 +31,14 @@ struct Marks {
     /// The teacher's comment on the whole work.
     QString comment;
 
+    /// The name, or the file's if there is none.
+    QString label() const { return name.isEmpty() ? handIn.shortName : name; }
     /// True if it has a score for the gradebook.
     bool hasScore() const;
     /// Whose it is, as far as the file itself and its path say.
     QString owner() const;
+    /// All that the teacher should know about it, in sentences.
+    QString remarks() const;
 };
 
 /// Marks a class's files, in slices that a deadline can end.
@@ -61,8 +65,6 @@ public:
     const QString& homework() const { return m_homework; }
     /// Works out whose each file is and which of them count, and sorts them by name.
     void rank();
-    /// All that the teacher should know about a file, in sentences.
-    QString remarkOn(const Marks& marks) const;
 
     std::vector<Marks> all;
 

@@ -24,7 +24,7 @@ bool HandOut::proceed(QDeadlineTimer deadline)
         m_problems.push_back({0, QObject::tr("In the student copy: %1").arg(problem.message)});
     try {
         MarkScheme scheme(m_master);
-        const MarkScheme asked(m_copy);
+        const MarkScheme asked(m_copy); // This fails if the copy has lost something that a question needs.
         for (const Goal& goal : m_copy->goals)
             requireAllowanceToFit(goal, startOfChallenge(*m_copy, goal));
         for (const Goal& goal : m_master->goals) {

@@ -45,7 +45,15 @@ void addScore(Cells& cells, const ClassMarks& marks, const Marks& student)
 {
     cells.push_back(student.hasScore() ? fromNumber(scoreOf(student.tasks)) : Value());
     cells.push_back(student.hasScore() ? Value(Integer{marks.scheme().fullScore()}) : Value());
-    cells.push_back(textCell(marks.remarkOn(student)));
+    QStringList waiting;
+    for (int task = 0; task < marks.scheme().fullScore() && student.hasScore(); ++task) {
+        if (student.tasks[task].verdict() == Verdict::Unmarked)
+            waiting << marks.scheme().titleOf(task);
+    }
+    const QString unfinished =
+        waiting.isEmpty() ? QString()
+                          : QObject::tr("Still to be marked: %1.").arg(waiting.join(QStringLiteral(", ")));
+    cells.push_back(textCell((student.remarks() + u' ' + unfinished).trimmed()));
 }
 
 } // namespace

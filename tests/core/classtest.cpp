@@ -61,7 +61,7 @@ QStringList rowsOf(const ClassMarks& marks)
 {
     QStringList rows;
     for (const Marks& one : marks.all)
-        rows << (one.name.isEmpty() ? one.handIn.shortName : one.name) + ' ' +
+        rows << (one.label()) + ' ' +
                     QStringList{QString::number(scoreOf(one.tasks)), "unread", "older", "teacher's"}.at(
                         static_cast<int>(one.standing));
     return rows;
@@ -136,7 +136,7 @@ private slots:
         for (const QString& path : {folder.path(), put(downloads, "class.zip", zipOf(folder))}) {
             const Marked marks(path);
             QCOMPARE(rowsOf(marks), expected);
-            VERIFY_CONTAINS(marks.remarkOn(marks.all[8]),
+            VERIFY_CONTAINS(marks.all[8].remarks(),
                             "Not counted: ivy (1).toml. An older file has more answers.");
             VERIFY_CONTAINS(marks.all[7].tasks.back().reason, "Only v may be changed");
         }
@@ -179,8 +179,8 @@ private slots:
         send("dee", 1, "%PDF-1.4");
         const Marked marks(folder.path());
         QCOMPARE(rowsOf(marks), (QStringList{"ada 2", "bo 2", "cy 1", "cy older", "dee unread"}));
-        VERIFY_CONTAINS(marks.remarkOn(marks.all[1]), "“Ada”, is in another student's too");
-        QCOMPARE(marks.remarkOn(marks.all[0]).contains("late"), form.contains("LATE"));
+        VERIFY_CONTAINS(marks.all[1].remarks(), "“Ada”, is in another student's too");
+        QCOMPARE(marks.all[0].remarks().contains("late"), form.contains("LATE"));
     }
 
     void aChoiceIsKnownByItsWords()

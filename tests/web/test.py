@@ -125,7 +125,7 @@ class SiteTest(BrowserTest):
         wait_for(lambda: "lesson" in browser.driver.title)
         browser.drop(work)
         browser.click(-210, 53)  # Export the table.
-        self.assertIn("Zoë,wrong,0", browser.downloaded("*.csv").decode())
+        self.assertIn("Zoë,0,0,1", browser.downloaded("*.csv").decode())
 
     @only_in("chromium")
     def test_a_bounce_is_heard_even_long_after_the_key(self):

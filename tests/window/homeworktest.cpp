@@ -56,10 +56,11 @@ private slots:
         App app(put(folder, "master.toml", gravityWithWords()));
         app.workspace.commands[Command::StudentCopy]->trigger();
         const auto preview = [&app] { return app.find<QTextBrowser>("handout.preview")->toPlainText(); };
-        QVERIFY(preview().contains("Why lower?") && preview().contains("They may change: gravity, bounce"));
+        QTRY_VERIFY(preview().contains("Why lower?") &&
+                    preview().contains("They may change: gravity, bounce"));
         QVERIFY(!preview().contains("Energy is lost") && !preview().contains("Try 0.62"));
         QTest::keyClick(app.find("handout.comments"), Qt::Key_Space);
-        VERIFY_CONTAINS(preview(), "Try 0.62");
+        QTRY_VERIFY(preview().contains("Try 0.62"));
         app.clickWhenEnabled("handout.link");
         const auto linked = [] {
             return destinationOf(QUrl(QGuiApplication::clipboard()->text())).value_or(Destination()).lesson;
@@ -132,17 +133,18 @@ private slots:
                               table->visualRect(cell(row, column)).center());
         };
         QCOMPARE(app.text("marks.heading"), "Students: 3. Files without marks: 1.");
-        QCOMPARE(cell(0, 0).data().toString() + ' ' + cell(0, 1).data().toString(), "Ada 2 / 8");
+        QCOMPARE(table->model()->headerData(0, Qt::Vertical).toString() + ' ' + cell(0, 0).data().toString(),
+                 "Ada 2 / 8");
         VERIFY_CONTAINS(app.text("marks.class"), "Q3.  Commonest wrong answer (2 ×): 20 px/frame");
 
         // The written question is the seventh.
-        pick(0, 8);
+        pick(0, 7);
         QCOMPARE(app.text("marks.answer"), "It keeps 0.8 of its speed.");
         app.press("1 5 Up Return");
         app.type("Think of the floor.\n");
-        QCOMPARE(table->currentIndex(), cell(2, 8));
+        QCOMPARE(table->currentIndex(), cell(2, 7));
 
-        pick(0, 9);
+        pick(0, 8);
         VERIFY_CONTAINS(app.text("marks.answer"), "+ 6  bounce = 0.62");
         app.click("marks.run");
         VERIFY_CONTAINS(app.find<RunWindow>()->session().recipe().script, "bounce = 0.62");
@@ -152,7 +154,7 @@ private slots:
         delete table->window();
 
         table = markFolder(app, work.path());
-        QCOMPARE(cell(0, 1).data().toString() + ", " + cell(1, 1).data().toString(), "3 / 8, ½ / 8");
+        QCOMPARE(cell(0, 0).data().toString() + ", " + cell(1, 0).data().toString(), "3 / 8, ½ / 8");
         App::saveWith([&app] { app.click("marks.export"); }, own.filePath("marks.csv"));
         VERIFY_CONTAINS(readTextFile(own.filePath("marks.csv")),
                         "Bo,0,0,0,0,0,0,0.5,0,0.5,8,,Q7: Think of the floor.");

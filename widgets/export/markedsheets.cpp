@@ -52,7 +52,7 @@ public:
     {
         const bool hasKey = !m_lesson->isHomework;
         m_paper.write(m_lesson->title, Voice::Title);
-        const QString name = marks.name.trimmed().isEmpty() ? marks.handIn.shortName : marks.name;
+        const QString name = marks.label().trimmed();
         m_paper.write(tr("Name: %1").arg(name.isEmpty() ? QString(44, u'_') : name), Voice::Heading);
         if (hasKey && scheme.fullScore() > 0)
             m_paper.write(
@@ -70,7 +70,11 @@ public:
             } else {
                 printAnswer(m_exercises.questions()[task], task + 1, mark, false);
             }
-            if (hasKey || scheme.goal(task) || mark.judged == Verdict::Blank)
+            if (scheme.goal(task) && mark.judged != Verdict::Blank && !isReturned)
+                m_paper.write((mark.credit > 0 ? "✓ " + describeResult({.met = true}) + ". " : "✗ ") +
+                                  mark.reason,
+                              mark.credit > 0 ? Voice::Answer : Voice::Body);
+            else if (hasKey || mark.judged == Verdict::Blank)
                 printVerdict(mark);
             if (isReturned)
                 scheme.goal(task) ? printSolution(*scheme.goal(task), mark)

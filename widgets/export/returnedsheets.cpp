@@ -18,10 +18,7 @@ ReturnedSheets::ReturnedSheets(const ClassMarks& marks, QString path, QPageSize:
 QString ReturnedSheets::freeName(const Marks& student) const
 {
     static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{M}\p{N}_()' -]+)"));
-    const QString name = QString(student.name.isEmpty() ? student.handIn.shortName : student.name)
-                             .replace(unsafe, QStringLiteral(" "))
-                             .simplified()
-                             .left(60);
+    const QString name = QString(student.label()).replace(unsafe, QStringLiteral(" ")).simplified().left(60);
     QString path = m_folder.filePath((name.isEmpty() ? QStringLiteral("_") : name) + ".pdf");
     for (int number = 2; QFile::exists(path); ++number)
         path = m_folder.filePath(phrase(QStringLiteral("%1 (%2).pdf"), name, number).trimmed());

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QScrollBar>
 #include <QTextBrowser>
 
 namespace framewise {
@@ -119,7 +120,7 @@ void HandOutDialog::remake()
         m_handOut.emplace(
             revisedLesson(m_lesson, textWithScript(m_lesson, m_useChanged->isChecked() ? m_changed : m_own)),
             Help{m_hints->isChecked(), m_notes->isChecked(), m_comments->isChecked()});
-        m_preview->setHtml(previewOf(m_handOut->copy(), m_handOut->master()));
+
         m_checking.start();
     } catch (const Failure& failure) {
         m_handOut.reset();
@@ -135,6 +136,14 @@ void HandOutDialog::showVerdict()
         return;
     const auto& scheme = m_handOut->scheme();
     QStringList doubts;
+    try {
+        const int scrolled = m_preview->verticalScrollBar()->value();
+        m_preview->setHtml(scheme ? previewOf(m_handOut->copy(), m_handOut->master()) : QString());
+        m_preview->verticalScrollBar()->setValue(scrolled);
+    } catch (const Failure&) {
+        m_preview->clear(); // The check has found the same step, and says what is wrong with it.
+    }
+
     for (const Problem& problem : m_handOut->problems())
         doubts << problem.message;
     // A choice that is ticked as right stays so, whatever the changed code does.

@@ -1,6 +1,7 @@
 #include "widgets/marking/handoutpreview.h"
 
 #include "core/analysis/allowance.h"
+#include "core/analysis/scene.h"
 #include "core/lesson/work.h"
 #include "core/script/phrase.h"
 
@@ -41,14 +42,17 @@ QString previewOfGoal(const Lesson& copy, const Goal& goal)
 
 QString previewOfStep(const Lesson& copy, const WalkthroughStep& step)
 {
-    const Question question = step.question.value_or(Question());
-    QStringList parts = step.algebra;
+    const Scene scene = sceneOf(copy, step);
+    const Question question = scene.question.value_or(PosedQuestion()).question;
+    QStringList parts;
+    for (const QString& line : scene.algebra)
+        parts << QString(line).remove(u'|').remove(u'"');
     for (const Choice& choice : question.choices)
         parts << choice.text;
-    std::ranges::transform(parts, parts.begin(), &withoutValues);
-    const QString lead = QString::number(copy.indexOf(&step) + 1) + ". " + withoutValues(step.caption);
-    QString text = "<p>" + lead.toHtmlEscaped() + u' ' + tagged("b", withoutValues(question.prompt)) +
-                   "</p>" + listed(parts);
+    const QString lead = QString::number(copy.indexOf(&step) + 1) + ". " +
+                         (step.caption.isEmpty() ? QString() : scene.caption);
+    QString text =
+        "<p>" + lead.toHtmlEscaped() + u' ' + tagged("b", question.prompt) + "</p>" + listed(parts);
     if (const auto goal = std::ranges::find(copy.goals, step.goal, &Goal::id); goal != copy.goals.end())
         text = (step.caption.isEmpty() ? QString() : text) + previewOfGoal(copy, *goal);
     return text + tagged("pre", step.run.script.value_or(QString()));
@@ -83,7 +87,7 @@ QString previewOf(const Lesson& copy, const Lesson& master)
     QString code = tagged("pre", copy.script.text);
     for (const auto& [file, module] : copy.modules.asKeyValueRange())
         code += tagged("h4", file) + tagged("pre", module);
-    return tagged("h2", copy.title) + tagged("p", copy.summary) + tagged("p", copy.symptom) +
+    return tagged("h2", copy.title) + tagged("p", copy.symptom) +
            titled(QObject::tr("Left out, because they show a solution"), listed(leftOut)) +
            titled(QObject::tr("Steps"), steps) + titled(QObject::tr("Hints"), listed(copy.hints)) +
            titled(QObject::tr("Notes beside the code"), listed(notes)) +

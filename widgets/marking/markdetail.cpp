@@ -139,10 +139,10 @@ void MarkDetail::showCell(int row, int task)
     m_row = row;
     m_task = task;
     const Marks& marks = student();
-    const TaskMark mark = task < 0 ? TaskMark{.reason = m_marks.remarkOn(marks),
-                                              .answer = marks.handIn.shortName,
-                                              .comment = marks.comment}
-                                   : marks.tasks[task];
+    const TaskMark mark =
+        task < 0
+            ? TaskMark{.reason = marks.remarks(), .answer = marks.handIn.shortName, .comment = marks.comment}
+            : marks.tasks[task];
     const PosedQuestion* posed = scheme.question(task);
     const bool isSketch = posed && posed->question.kind == Question::Kind::Sketch;
     const bool isWork =
@@ -158,8 +158,7 @@ void MarkDetail::showCell(int row, int task)
                    : mark.judged == Verdict::Blank    ? tr("No answer.")
                    : mark.judged == Verdict::Revealed ? tr("The run was watched before an answer was given.")
                                                       : mark.answer);
-    fill(m_reason,
-         task < 0 || marks.standing == Marks::Standing::Counts ? mark.reason : m_marks.remarkOn(marks));
+    fill(m_reason, task < 0 || marks.standing == Marks::Standing::Counts ? mark.reason : marks.remarks());
     m_answer->setFont(scheme.goal(task) && !mark.answer.isEmpty() ? Theme::codeFont(m_theme.barPx(13))
                                                                   : Theme::font(m_theme.barPx(15)));
     m_sketches->setVisible(isSketch);

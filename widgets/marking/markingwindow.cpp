@@ -86,12 +86,16 @@ MarkingWindow::MarkingWindow(Workspace& workspace, const QString& path, const QS
 void MarkingWindow::setUpTable()
 {
     m_table->setAccessibleName(tr("Marks"));
+    setRole(m_table, "marks");
     m_table->setModel(&m_model);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
     m_table->setWordWrap(false);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->verticalHeader()->hide();
+    m_table->setCornerButtonEnabled(false);
+    m_table->verticalHeader()->setMaximumWidth(m_theme.barPx(170));
+    m_table->verticalHeader()->setTextElideMode(Qt::ElideMiddle);
+    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_table->verticalHeader()->setDefaultSectionSize(m_theme.barPx(26));
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setHighlightSections(false);
@@ -105,9 +109,10 @@ void MarkingWindow::setUpTable()
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarkingWindow::showCell);
     connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, this,
             [this](int column) { m_table->setCurrentIndex(m_model.index(0, column)); });
+    connect(m_table->verticalHeader(), &QHeaderView::sectionClicked, this,
+            [this](int row) { m_table->setCurrentIndex(m_model.index(row, 0)); });
     // Enter in the table goes to the comment, and Enter there goes on to the next student.
     connect(m_table, &QTableView::activated, m_detail, &MarkDetail::focusComment, Qt::QueuedConnection);
-    m_table->setFocus();
 }
 
 bool MarkingWindow::proceed(QDeadlineTimer deadline)
@@ -122,6 +127,7 @@ bool MarkingWindow::proceed(QDeadlineTimer deadline)
     } else if (isOver) {
         recallMarks(m_marks);
         showRanked({});
+        m_table->setFocus();
     }
     refreshHeading();
     return isOver;
@@ -180,8 +186,8 @@ void MarkingWindow::showCell()
         return;
     const int tasks = m_marks.scheme().fullScore();
     const int picked = pickedTask();
-    m_table->setColumnWidth(0, m_theme.barPx(150));
-    m_table->setColumnWidth(1, m_table->fontMetrics().horizontalAdvance(MarksTable::tr("not counted")) +
+
+    m_table->setColumnWidth(0, m_table->fontMetrics().horizontalAdvance(MarksTable::tr("not counted")) +
                                    m_theme.barPx(14));
     for (int task = 0; task < tasks; ++task) {
         const int narrow =
@@ -189,6 +195,8 @@ void MarkingWindow::showCell()
         m_table->setColumnWidth(MarksTable::firstTask + task,
                                 task == picked ? m_theme.barPx(200) : std::max(narrow, m_theme.barPx(40)));
     }
+    // The remarks may be scrolled to, but are not squeezed.
+    m_table->setColumnWidth(MarksTable::firstTask + tasks, m_theme.barPx(220));
     m_model.showAnswersTo(picked);
     m_table->scrollTo(cell);
     m_detail->showCell(cell.row(), picked);
@@ -223,8 +231,7 @@ void MarkingWindow::openRun()
     const MarkScheme& scheme = m_marks.scheme();
     const Marks& marks = m_marks.all[m_table->currentIndex().row()];
     Lesson lesson = *scheme.lesson;
-    lesson.title =
-        phrase(tr("%1: %2"), marks.name.isEmpty() ? marks.handIn.shortName : marks.name, lesson.title);
+    lesson.title = phrase(tr("%1: %2"), marks.label(), lesson.title);
     Work work{.versions = {.recipe = marks.work.versions.recipe}, .frame = marks.work.frame};
     if (!lesson.variant(work.versions.recipe.variant))
         work.versions.recipe.variant.clear();

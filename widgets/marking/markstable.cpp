@@ -1,4 +1,5 @@
 #include "widgets/marking/markstable.h"
+#include <QRegularExpression>
 
 namespace framewise {
 
@@ -39,12 +40,14 @@ QVariant MarksTable::taskData(const Marks& marks, int task, int role) const
     if (role == Qt::DisplayRole) {
         const QString sign = QStringList{"–", "✓", "✗", "✗", markText(mark.mark()), "?"}.at(kind) +
                              (mark.overruled || !mark.comment.isEmpty() ? "*" : "");
-        QStringList lines = mark.answer.split(u'\n');
-        if (m_marks.scheme().goal(task))
-            lines.removeIf([](const QString& line) { return !line.startsWith(u'+'); });
+        // Of a goal's changes, only the new lines have room here, without their signs and numbers.
+        static const QRegularExpression oldOrNumber(QStringLiteral(R"(^(−.*|\+ \S+))"),
+                                                    QRegularExpression::MultilineOption);
+        const QString words =
+            m_marks.scheme().goal(task) ? QString(mark.answer).remove(oldOrNumber) : mark.answer;
         const QString answer = verdict == Verdict::Revealed ? tr("watched first")
                                : mark.answer.isEmpty()      ? mark.reason
-                                                            : lines.join(u' ').simplified();
+                                                            : words.simplified();
         return task == m_openTask ? sign + "   " + answer : sign;
     }
     if (role == Qt::AccessibleTextRole)
@@ -74,14 +77,13 @@ QVariant MarksTable::data(const QModelIndex& index, int role) const
         return Qt::AlignCenter;
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
-    if (index.column() == 0)
-        return marks.name.isEmpty() ? marks.handIn.shortName : marks.name;
+
     if (task < 0)
         return marks.hasScore() ? phrase(QStringLiteral("%1 / %2"), markText(scoreOf(marks.tasks)), tasks)
                : isUnreadable   ? tr("no marks")
                                 : tr("not counted");
     return task == (m_openTask >= 0 && !marks.hasScore() && isUnreadable ? m_openTask : tasks)
-               ? m_marks.remarkOn(marks)
+               ? marks.remarks()
                : QString();
 }
 
@@ -89,10 +91,12 @@ QVariant MarksTable::headerData(int section, Qt::Orientation orientation, int ro
 {
     const MarkScheme& scheme = m_marks.scheme();
     const int task = section - firstTask;
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+    if (role != Qt::DisplayRole)
         return {};
+    if (orientation == Qt::Vertical)
+        return m_marks.all[section].label();
     if (task < 0 || task >= scheme.fullScore())
-        return section == 0 ? tr("Name") : task < 0 ? tr("Score") : tr("Remark");
+        return task < 0 ? tr("Score") : tr("Remark");
     const auto count = [&](Verdict verdict) {
         return std::ranges::count_if(m_marks.all, [&](const Marks& marks) {
             return marks.hasScore() && marks.tasks[task].verdict() == verdict;

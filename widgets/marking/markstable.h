@@ -7,12 +7,12 @@
 
 namespace framewise {
 
-/// A row for each file: the name and the score, then a column for each task, then any remark.
+/// A row for each file, headed by its name: the score, then a column for each task, then any remark.
 class MarksTable : public QAbstractTableModel
 {
     Q_OBJECT
 public:
-    static constexpr int firstTask = 2;
+    static constexpr int firstTask = 1;
 
     MarksTable(ClassMarks& marks, const Theme& theme) : m_marks(marks), m_theme(theme) {}
 
