@@ -226,11 +226,11 @@ void FileCommands::save(const FileDialogs::Then& then)
     if (platform::isBrowser && m_keeper.isNamed())
         return askWhereAndSave(then);
     // The copy that was handed out may be the whole class's, and has nobody's name.
+    const Lesson& lesson = m_workspace.session.lesson();
     const bool isHandedOut =
-        m_workspace.session.lesson().isHomework && !m_document.hasBeenSaved() &&
-        m_workspace.session.lesson().saved.value_or(SavedWork()).sheet.name !=
-            m_workspace.guide.sheet().name &&
-        !QFileInfo(m_document.path()).fileName().contains(m_keeper.student(), Qt::CaseInsensitive);
+        lesson.isHomework && !m_keeper.isNamed() &&
+        lesson.saved.value_or(SavedWork()).sheet.name != m_workspace.guide.sheet().name &&
+        !m_keeper.name().contains(m_keeper.student(), Qt::CaseInsensitive);
     if (m_document.path().isEmpty() || platform::isBrowser || isHandedOut)
         return saveAs(then);
     const auto replace = [this, then] { saveTo(QString(m_document.path()), then); };

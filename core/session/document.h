@@ -43,7 +43,7 @@ public:
     bool modified() const { return unsaved() != Unsaved::Nothing || m_missing; }
     /// False where all that would be lost is a few sliders' settings in a built-in lesson, or a game's keys.
     bool worthAsking() const;
-    bool hasBeenSaved() const { return !m_savedVersions.isEmpty(); }
+
     bool changedOnDisk() const;
     /// True if the lesson itself is no longer the one that was opened.
     bool isLessonEdited() const;

@@ -141,9 +141,8 @@ LessonPointer keptMasterOf(const Lesson& copy)
 {
     for (const KeptWork& work : keptCopies()) {
         try {
-            if (LessonPointer master =
-                    work.identity.startsWith(u"master ") ? loadLessonFile(work.file) : nullptr;
-                master && master->title == copy.title && isSameCode(master->script.text, copy.script.text))
+            if (LessonPointer master = work.lesson == copy.title ? loadLessonFile(work.file) : nullptr;
+                master && !master->isHomework && isSameCode(master->script.text, copy.script.text))
                 return master;
         } catch (const Failure&) {
             continue; // This one is from a newer release.

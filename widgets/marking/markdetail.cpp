@@ -89,7 +89,7 @@ QLayout* MarkDetail::makeMarkButtons()
 
 void MarkDetail::overrule(std::optional<double> mark)
 {
-    if (m_markRow->isHidden())
+    if (!m_markRow->isVisible())
         return;
     student().tasks[m_task].overruled = mark;
     refreshMark();
