@@ -192,6 +192,8 @@ void requireWhatIsNeeded(const Options& options)
     need(options.frame || options.subcommand != Subcommand::Explain, "frame");
     need(!options.destination.isEmpty() || !(isExport || options.subcommand == Subcommand::Mark), "to");
     need(options.worksheet || (!options.answers && options.questions.isEmpty()), "worksheet");
+    if (isExport && options.time && !options.destination.endsWith(u".csv", Qt::CaseInsensitive))
+        throw UsageError(QObject::tr("--time adds a column, so it needs a .csv file."));
     if (!QStringList{"", "a4", "letter"}.contains(options.paper))
         throw UsageError(QObject::tr("--paper can be a4 or letter."));
 }

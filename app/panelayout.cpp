@@ -132,20 +132,22 @@ PaneNeeds PaneLayout::needs() const
     const ViewState& view = m_workspace.view;
     const Theme& theme = m_workspace.theme;
     const auto rows = static_cast<int>(rowsOf(m_workspace.session, view).size());
-    PaneNeeds wanted{.room = size(),
-                     .gap = theme.barPx(7),
-                     .scale = theme.scale() / std::max(theme.zoom(), 1.0),
-                     .stageAspect = m_stageAspect,
-                     .isGame = m_workspace.session.draws(),
-                     .graphRows = rows,
-                     .graphsLead = view.measuringTool().has_value(),
-                     .isToolShort = view.shows(Tool::Compare),
-                     .codeWidth = m_code->wantedWidth(),
-                     .codeHeight = m_code->wantedHeight(),
-
-                     .controls =
-                         m_controls->layout()->totalMinimumSize().expandedTo({theme.controlPx(330), 0}),
-                     .algebra = [this](int width) { return m_algebra->sizeFor(width); }};
+    PaneNeeds wanted{
+        .room = size(),
+        .gap = theme.barPx(7),
+        .scale = theme.scale() / std::max(theme.zoom(), 1.0),
+        .stageAspect = m_stageAspect,
+        .isGame = m_workspace.session.draws(),
+        .graphRows = rows,
+        .graphsLead = view.measuringTool().has_value(),
+        .shortTool = view.shows(Tool::Compare)
+                         ? QSize(m_panes[static_cast<qsizetype>(Slot::Tools)]->minimumSizeHint().width(),
+                                 theme.px(104))
+                         : QSize(),
+        .codeWidth = m_code->wantedWidth(),
+        .codeHeight = m_code->wantedHeight(),
+        .controls = m_controls->layout()->totalMinimumSize().expandedTo({theme.controlPx(330), 0}),
+        .algebra = [this](int width) { return m_algebra->sizeFor(width); }};
     const auto add = [&wanted](Slot slot, bool isShown) {
         if (isShown)
             wanted.shown << slot;

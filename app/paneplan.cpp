@@ -48,16 +48,34 @@ public:
     }
 
 private:
-    bool has(Slot slot) const { return m_needs.shown.contains(slot); }
+    bool isShown(Slot slot) const { return m_needs.shown.contains(slot); }
+    bool hasShortTool() const { return isShown(Slot::Tools) && !m_needs.shortTool.isEmpty(); }
+    /// From here on, a short tool counts as a part of the controls.
+    bool has(Slot slot) const
+    {
+        return hasShortTool() ? slot == Slot::Controls || (slot != Slot::Tools && isShown(slot))
+                              : isShown(slot);
+    }
     bool hasData() const { return has(Slot::Graphs) || has(Slot::Tools); }
     bool hasText() const { return has(Slot::Code) || has(Slot::Algebra); }
-    Place pane(Slot slot) const { return has(slot) ? Place(PanePlan{slot}) : Place(); }
-    Place controls() const { return sized(pane(Slot::Controls), m_needs.controls.height()); }
+    Place pane(Slot slot) const
+    {
+        if (slot == Slot::Controls && hasShortTool())
+            return column({PanePlan{Slot::Tools},
+                           isShown(slot) ? sized(PanePlan{slot}, m_needs.controls.height()) : Place()});
+        return has(slot) ? Place(PanePlan{slot}) : Place();
+    }
+    Place controls() const { return sized(pane(Slot::Controls), controlsHeight() - m_needs.gap); }
     double controlsHeight() const
     {
-        return has(Slot::Controls) ? m_needs.controls.height() + m_needs.gap : 0;
+        return (isShown(Slot::Controls) ? m_needs.controls.height() + m_needs.gap : 0) +
+               (hasShortTool() ? m_needs.shortTool.height() + m_needs.gap : 0);
     }
-    double controlsWidth() const { return has(Slot::Controls) ? m_needs.controls.width() : 0; }
+    double controlsWidth() const
+    {
+        return std::max(isShown(Slot::Controls) ? m_needs.controls.width() : 0,
+                        hasShortTool() ? m_needs.shortTool.width() : 0);
+    }
     static Place row(const std::vector<Place>& places) { return joined(Qt::Horizontal, places); }
     static Place column(const std::vector<Place>& places) { return joined(Qt::Vertical, places); }
     Place over(Place top, bool withControls) const
@@ -68,11 +86,7 @@ private:
     /// The graphs and the tables.
     Place data(Qt::Orientation orientation, double length) const
     {
-        return joined(
-            orientation,
-            {pane(Slot::Graphs),
-             sized(pane(Slot::Tools), m_needs.isToolShort && orientation == Qt::Vertical ? 120 * m_needs.scale
-                                                                                         : 0.42 * length)});
+        return joined(orientation, {pane(Slot::Graphs), sized(pane(Slot::Tools), 0.42 * length)});
     }
 
     /// The algebra over the code.
@@ -96,10 +110,14 @@ private:
         const double height = std::max<double>(algebra, hasCode ? m_needs.codeHeight : 0);
         const double left = m_height - height - controlsHeight();
         const bool isCrowded = hasCode && has(Slot::Algebra) && algebraWidth < 0.35 * m_width;
-        const bool gains =
-            hasData() ? left >= (m_needs.graphRows > 1 ? 0.66 : 0.5) * m_height
-                      : pictureHeight(m_width, left) >
-                            1.05 * pictureHeight(m_width - textWidth(0.56), m_height - controlsHeight() / 2);
+        // A few lines would leave a column mostly empty, and in a strip code has room for its notes. That is
+        // worth a smaller picture, but not for a game, which could not fill the wider stage.
+        const bool isShort = height < (hasCode ? 0.42 : 0.25) * m_height;
+        const double leastShare = isShort && !m_needs.isGame ? 0.66 : 1.05;
+        const bool gains = hasData() ? left >= (m_needs.graphRows > 2 ? 0.66 : 0.5) * m_height
+                                     : pictureHeight(m_width, left) >
+                                           leastShare * pictureHeight(m_width - textWidth(0.56),
+                                                                      m_height - controlsHeight() / 2);
         if (isCrowded || !gains)
             return {};
         return sized(
@@ -152,10 +170,11 @@ private:
         return row({over(pane(Slot::Stage), underStage), sized(over(text(width), !underStage), width)});
     }
 
-    /// The height that graphs need when they stand side by side.
+    /// The height that graphs need under the stage. Two stand side by side, unless a game's code has taken
+    /// the width for that.
     double dataHeight() const
     {
-        const double rows = m_needs.graphRows > 2 ? 290 : 205;
+        const double rows = m_needs.graphRows > (m_needs.isGame && hasText() ? 1 : 2) ? 280 : 205;
         return std::min((rows + (m_needs.graphsLead ? 50 : 0)) * std::min(m_needs.scale, 1.3),
                         0.6 * m_height);
     }
@@ -192,17 +211,27 @@ private:
         return row({over(pane(Slot::Stage), true), sized(data(Qt::Vertical, m_height), width)});
     }
 
+    /// The stage across the window, with the controls beside it if they are tall enough to fill that place.
+    Place stageBand() const
+    {
+        const double height = std::max(0.27 * m_height, controlsHeight());
+        if (controlsHeight() < 0.6 * height)
+            return sized(over(pane(Slot::Stage), true), height + controlsHeight());
+        const double width =
+            std::max(controlsWidth(), std::min(m_width - m_needs.stageAspect * height, m_width / 2));
+        return sized(row({pane(Slot::Stage), sized(pane(Slot::Controls), width)}), height);
+    }
+
     /// The code and the graphs are both long and low, so they share the wide column.
     Place withDataAndText() const
     {
         // On an upright tablet, all three are as wide as the window.
         if (m_height > 1.05 * m_width && has(Slot::Graphs) && !m_needs.isGame)
             return column(
-                {sized(row({pane(Slot::Stage), sized(pane(Slot::Controls), controlsWidth())}),
-                       0.34 * m_height),
-                 sized(row({text(m_width), sized(pane(Slot::Tools), 0.42 * m_width)}), 0.3 * m_height),
+                {stageBand(),
+                 sized(row({text(m_width), sized(pane(Slot::Tools), 0.42 * m_width)}), 0.32 * m_height),
                  pane(Slot::Graphs)});
-        if (m_needs.isGame) {
+        if (m_needs.isGame && m_needs.codeHeight == 0) {
             const double width = std::max(textWidth(0.44), std::min(controlsWidth(), 0.45 * m_width));
             return row({stageOverData(m_width - width, false), sized(over(text(width), true), width)});
         }
@@ -215,9 +244,10 @@ private:
                 ? std::min<double>(m_needs.algebra(qRound(m_width - width)).height(), 0.4 * m_height)
                 : 0;
         const Place left = column({pane(Slot::Stage), sized(pane(Slot::Algebra), algebra), controls()});
-        const double share = m_needs.graphRows > 2 || m_needs.graphsLead ? 0.36
-                             : m_needs.graphRows == 1                    ? 0.52
-                                                                         : 0.45;
+        const double share = m_needs.graphRows > 3                         ? 0.3
+                             : m_needs.graphRows > 2 || m_needs.graphsLead ? 0.36
+                             : m_needs.graphRows == 1                      ? 0.52
+                                                                           : 0.45;
         const double height =
             m_needs.codeHeight > 0 ? std::min<double>(m_needs.codeHeight, 0.55 * m_height) : share * m_height;
         const Place top =

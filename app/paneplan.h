@@ -33,8 +33,9 @@ struct PaneNeeds {
     int graphRows = 0;
     /// The slope or the area is being read off them.
     bool graphsLead = false;
-    /// The tool has only a few lines, as the differences from a pinned run have.
-    bool isToolShort = false;
+    /// The size of a tool that has only a few lines, and so goes with the controls. It is empty for any
+    /// other.
+    QSize shortTool;
     int codeWidth = 0;
     /// For a few named lines, with their working; 0 where the code wants all the height it can get.
     int codeHeight = 0;

@@ -294,6 +294,16 @@ QRectF stageAround(const QRectF& motion)
             QPointF(std::ceil(stage.right() / step), std::ceil(stage.bottom() / step)) * step};
 }
 
+/// The frames that a thrown body takes to turn round and come as far back again. It is 0 if it never turns.
+int framesOfFlight(const Column& heights)
+{
+    for (std::size_t frame = 2; frame < heights.size(); ++frame) {
+        if ((heights[frame] - heights[frame - 1]) * (heights[frame - 1] - heights[0]) < 0)
+            return 2 * static_cast<int>(frame);
+    }
+    return 0;
+}
+
 void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corrections, const Guess& earlier)
 {
     constexpr int earlyFrames = 70;
@@ -304,7 +314,6 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
     const double step =
         toNumber(Calculator().evaluate(Timing{.step = first.timeStep}.watchedStep(), lastValue)).value_or(1);
     const QRectF start = boxOf(guess, frames, 1);
-    const QRectF early = boxOf(guess, frames, earlyFrames);
     const QRectF whole = boxOf(guess, frames, frames.count);
     guess.inSeconds = step < 1 || !first.timeStep.names().isEmpty();
     const bool isGame = frames.framework->givesTimeStep;
@@ -324,12 +333,14 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
     const QRectF screen({}, QSizeF(frames.framework->window));
     // What runs away for ever is shown for as long as it takes to see that it does.
     const QRectF later = boxOf(guess, frames, frames.count * 2 / 3);
-    const QRectF shown = sizeOf(whole) > 1.3 * sizeOf(later) ? early : whole;
-    const auto around = [](const QRectF& box) {
-        return box.adjusted(-box.width() / 8, -box.height() / 8, box.width() / 8, box.height() / 8);
-    };
+    const bool runsAway = sizeOf(whole) > 1.3 * sizeOf(later);
+    const int flight =
+        framesOfFlight(frames.columns.value(guess.bodies[0].along(Axis::Vertical).position.text()));
+    const QRectF shown = runsAway ? boxOf(guess, frames, std::max(earlyFrames, flight)) : whole;
+    // A body may go a little past the screen's edge before it turns or wraps round.
+    const QRectF aroundScreen = screen.marginsAdded(QMarginsF(1, 1, 1, 1) * screen.width() / 16);
     if (guess.inPixels && holds(screen, start) &&
-        holds(around(screen), boxOf(guess, frames, earlyFrames / 4)))
+        holds(aroundScreen, runsAway ? boxOf(guess, frames, std::max(earlyFrames / 4, flight)) : whole))
         guess.bounds = screen;
     else if (!earlier.bodies.empty() && holds(earlier.bounds, shown) &&
              sizeOf(shown) > sizeOf(earlier.bounds) / 4)

@@ -62,7 +62,11 @@ Sweep::Sweep(Lesson lesson, Request request)
     std::erase_if(m_request.recipe.inputs.statements, [this](const InputStatement& input) {
         return input.frame == 0 && input.code.startsWith(m_request.plan.variable + " = ");
     });
-    recipeWith(m_request.plan.from);
+    SweepPlan& plan = m_request.plan;
+    if (m_request.isWhole)
+        plan.runs = static_cast<int>(
+            std::min<double>(plan.runs, std::abs(std::round(plan.to) - std::round(plan.from)) + 1));
+    recipeWith(plan.from);
 }
 
 Recipe Sweep::recipeWith(double value) const
@@ -76,7 +80,9 @@ bool Sweep::proceed(QDeadlineTimer deadline)
     const SweepPlan& plan = m_request.plan;
     while (std::ssize(m_rows) < plan.runs) {
         const double share = static_cast<double>(m_rows.size()) / std::max(plan.runs - 1, 1);
-        const double exact = std::lerp(plan.from, plan.to, share);
+        const double exact = m_request.isWhole
+                                 ? std::round(std::lerp(std::round(plan.from), std::round(plan.to), share))
+                                 : std::lerp(plan.from, plan.to, share);
         // Rounding noise is left out, so that the values are those that someone would type.
         const bool isZero = std::abs(exact) < 1e-14 * std::min(std::abs(plan.from), std::abs(plan.to));
         SweepRow row{.value = isZero || exact == 0 ? 0 : toSignificantDigits(exact, 14), .hasFailed = true};

@@ -25,6 +25,8 @@ public:
         Recipe recipe;
         Subject subject;
         Corrections corrections;
+        /// The variable takes only whole numbers, so its values are rounded, and none is run twice.
+        bool isWhole = false;
 
         bool operator==(const Request&) const = default;
     };

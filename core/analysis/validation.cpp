@@ -153,6 +153,8 @@ bool Validation::checkStep(const WalkthroughStep& step)
     if (!scene)
         return false;
     checkAlgebra(scene->algebra, step.line);
+    if (const auto& results = step.view.results)
+        overridden(scene->recipe, {.set = {{results->variable, "0"}}, .line = step.line});
     const AnchoredLines lines(scene->recipe.script);
     for (const QString& passage : step.view.lines) {
         if (lines.passage(passage).isEmpty())

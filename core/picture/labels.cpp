@@ -4,11 +4,27 @@
 #include <numbers>
 
 namespace framewise {
+namespace {
+
+QLineF shortestLineTo(const QRectF& box, QPointF point)
+{
+    return {point,
+            {std::clamp(point.x(), box.left(), box.right()), std::clamp(point.y(), box.top(), box.bottom())}};
+}
+
+} // namespace
 
 void LabelledDrawing::label(const QString& text, Ink ink, QPointF point, QPointF direction, double distance)
 {
     if (!text.isEmpty())
         m_labels.push_back({text, ink, point, direction, direction.isNull() ? 0 : distance * scale});
+}
+
+bool LabelledDrawing::misleads(const Label& wanted, const QRectF& place) const
+{
+    const double own = shortestLineTo(place, wanted.point).length();
+    return std::ranges::any_of(
+        m_things, [&](QPointF thing) { return shortestLineTo(place, thing).length() + 4 * scale < own; });
 }
 
 std::optional<QRectF> LabelledDrawing::bestPlace(const Label& wanted, QSizeF size, const QRectF& within) const
@@ -33,7 +49,7 @@ std::optional<QRectF> LabelledDrawing::bestPlace(const Label& wanted, QSizeF siz
             if (std::ranges::any_of(m_texts, [&place](const QRectF& text) { return text.intersects(place); }))
                 continue;
 
-            double cost = further + std::abs(eighths) * 2;
+            double cost = further + std::abs(eighths) * 2 + (misleads(wanted, place) ? 30 : 0);
             for (const QRectF& taken : m_reserved) {
                 const QRectF overlap = place & taken;
                 cost += overlap.isEmpty() ? 0 : 40 + overlap.width() * overlap.height();
@@ -49,33 +65,34 @@ std::optional<QRectF> LabelledDrawing::bestPlace(const Label& wanted, QSizeF siz
     return best;
 }
 
-void LabelledDrawing::placeLabels(const QRectF& within, double typeSize)
+std::vector<PlacedLabel> LabelledDrawing::placeLabels(const QRectF& within, double typeSize)
 {
     const Typeface typeface = type(typeSize);
     // Labels that belong on one spot go first, so that the others can avoid them.
     std::ranges::stable_partition(m_labels, [](const Label& one) { return one.direction.isNull(); });
     const std::vector<Label> labels = std::exchange(m_labels, {});
+    std::ranges::transform(labels, std::back_inserter(m_things), &Label::point);
+    for (const Shape& one : shapes) {
+        if (const auto* arrow = std::get_if<shape::Arrow>(&one.geometry))
+            m_things.push_back(arrow->tip);
+    }
+    std::vector<PlacedLabel> placed;
     for (const Label& wanted : labels) {
         const QString text = fitted(roundedNumbers(wanted.text), typeface, within.width() - 9 * scale);
         const auto place = bestPlace(wanted, measure(text, typeface) + QSizeF(9, 1) * scale, within);
         if (!place)
             continue;
         reserveText(*place);
-        // A label that has been pushed away, or nearer to what another label names, is tied to its own point.
-        const auto toLabel = [&box = *place](QPointF point) {
-            return QLineF(point, {std::clamp(point.x(), box.left(), box.right()),
-                                  std::clamp(point.y(), box.top(), box.bottom())});
-        };
-        const QLineF tie = toLabel(wanted.point);
-        const bool misleads = std::ranges::any_of(labels, [&](const Label& other) {
-            return toLabel(other.point).length() + 4 * scale < tie.length();
-        });
-        if (tie.length() > wanted.distance + (misleads ? 2 : 20) * scale)
+        // A label that has been pushed away, or is nearer to something else, is tied to its own point.
+        const QLineF tie = shortestLineTo(*place, wanted.point);
+        if (tie.length() > wanted.distance + 20 * scale || misleads(wanted, *place))
             line(tie.pointAt(std::min(wanted.distance / tie.length(), 0.5)), tie.p2(),
                  pen(wanted.ink.faded(0.7), 1));
         add(shape::Text{*place, text, typeface, text == wanted.text ? QString() : wanted.text}, {wanted.ink},
             {Colour::Card, 0.88});
+        placed.push_back({text, *place, wanted.point});
     }
+    return placed;
 }
 
 QString fullTextAt(const Shapes& shapes, QPointF point)

@@ -4,6 +4,13 @@
 
 namespace framewise {
 
+/// Where a label has gone, and the point that it names.
+struct PlacedLabel {
+    QString text;
+    QRectF box;
+    QPointF point;
+};
+
 /// A drawing whose labels go on last, each as near to its point as it can without covering another.
 class LabelledDrawing : public Drawing
 {
@@ -18,7 +25,7 @@ public:
     /// numbers are shown to four figures, and in full when it is pointed at.
     void label(const QString& text, Ink ink, QPointF point, QPointF direction = {}, double distance = 8);
     /// Draws the labels. One that finds no free place is left out.
-    void placeLabels(const QRectF& within, double typeSize);
+    std::vector<PlacedLabel> placeLabels(const QRectF& within, double typeSize);
 
 private:
     struct Label {
@@ -29,8 +36,12 @@ private:
         double distance;
     };
     std::optional<QRectF> bestPlace(const Label& wanted, QSizeF size, const QRectF& within) const;
+    /// True if a label in this place would seem to name something else.
+    bool misleads(const Label& wanted, const QRectF& place) const;
 
     std::vector<Label> m_labels;
+    /// The points that labels name, and the tips of arrows.
+    std::vector<QPointF> m_things;
     std::vector<QRectF> m_reserved;
     std::vector<QRectF> m_texts;
 };

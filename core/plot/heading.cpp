@@ -9,86 +9,8 @@ namespace {
 constexpr double titleHeight = 22;
 constexpr double legendHeight = 17;
 constexpr double swatchWidth = 20;
-constexpr double valueWidth = 56;
-
-/// Puts the parts of a heading one after another, on further lines if need be.
-class HeadingLayout
-{
-public:
-    HeadingLayout(const Drawing& drawing, const Row& row, const std::vector<Series>& all, QSize corner)
-        : m_drawing(drawing), m_corner(corner), m_left(drawing.area.left() + 4 * drawing.scale), m_x(m_left)
-    {
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            if (all[i].role != Series::Role::Sketch &&
-                (!all[i].name.isEmpty() || all[i].role == Series::Role::Own))
-                legend.push_back(
-                    {i, (all[i].name.isEmpty() ? QObject::tr("This run") : all[i].name) + u':', {}});
-        }
-        if (legend.size() < 2)
-            legend.clear();
-        else
-            std::ranges::rotate(legend, legend.end() - 1);
-
-        m_right = drawing.area.right() - corner.width();
-        while (titleType.pixels > 10 && drawing.measure(row.title, titleType).width() > m_right - m_left)
-            --titleType.pixels;
-        title = place(drawing.measure(row.title, titleType).width());
-        if (legend.empty())
-            readout =
-                place(drawing.measure(QStringLiteral("−0.0888"), titleType).width() + 4 * drawing.scale);
-        if (!row.unit.isEmpty())
-            unit = place(drawing.measure(row.unit, smallType).width());
-        m_x += 6 * drawing.scale;
-        for (Entry& entry : legend)
-            entry.box = place(drawing.measure(entry.name, smallType).width() +
-                              (swatchWidth + valueWidth + 4) * drawing.scale);
-    }
-
-    double height() const { return firstLineHeight() + (m_line * legendHeight + 6) * m_drawing.scale; }
-
-private:
-    const Drawing& m_drawing;
-    QSize m_corner;
-
-public:
-    struct Entry {
-        std::size_t series = 0;
-        QString name;
-        QRectF box;
-    };
-    Typeface titleType = m_drawing.type(14);
-    Typeface smallType = m_drawing.type(12, Typeface::Weight::Normal);
-    QRectF title;
-    QRectF readout;
-    QRectF unit;
-    std::vector<Entry> legend;
-
-private:
-    double firstLineHeight() const
-    {
-        return std::max<double>(titleHeight * m_drawing.scale, m_corner.height());
-    }
-
-    QRectF place(double width)
-    {
-        const double scale = m_drawing.scale;
-        if (m_x > m_left && m_x + width > m_right) {
-            ++m_line;
-            m_x = m_left;
-            m_right = m_drawing.area.right();
-        }
-        const QRectF box(m_x,
-                         m_drawing.area.top() + firstLineHeight() + ((m_line - 1) * legendHeight - 2) * scale,
-                         std::min(width, m_right - m_x), legendHeight * scale);
-        m_x = box.right() + 5 * scale;
-        return box;
-    }
-
-    double m_left;
-    double m_x;
-    double m_right = 0;
-    int m_line = 0;
-};
+constexpr double usualValueWidth = 56;
+constexpr double digitWidth = 8;
 
 /// Where a pinned run's curve passes the cursor's place across a phase plot. Of several passes, it is the
 /// nearest in time. Nil if there is none.
@@ -125,42 +47,151 @@ QString readingOf(const Session& session, const Series& series, int digits)
     return isNil(value) ? QStringLiteral("–") : (isBetween ? "≈" : "") + displayText(value, digits);
 }
 
+/// The figures that a legend needs to tell the run on screen from the pinned one. During play it has the
+/// usual number, so that the heading holds still.
+int digitsToTellApart(const Session& session, const Row& row)
+{
+    if (!session.pinned() || session.playing())
+        return labelDigits;
+    const Value own = valueAtCursor(session, row);
+    const Value pinned = valueAtCursor(session, row, Session::Which::Pinned);
+    for (int digits = labelDigits; digits <= fullDigits; ++digits) {
+        if (displayText(own, digits) != displayText(pinned, digits))
+            return digits;
+    }
+    return labelDigits;
+}
+
+/// Puts the parts of a heading one after another, on further lines if need be.
+class HeadingLayout
+{
+public:
+    HeadingLayout(const Drawing& drawing, const Session& session, const Row& row,
+                  const std::vector<Series>& all, QSize corner)
+        : m_drawing(drawing), m_corner(corner), digits(digitsToTellApart(session, row)),
+          m_left(drawing.area.left() + 4 * drawing.scale), m_x(m_left)
+    {
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            if (all[i].role != Series::Role::Sketch &&
+                (!all[i].name.isEmpty() || all[i].role == Series::Role::Own))
+                legend.push_back(
+                    {i, (all[i].name.isEmpty() ? QObject::tr("This run") : all[i].name) + u':', {}});
+        }
+        // A phase plot's title ends with what runs across, so a value or a unit straight after it would
+        // mislead.
+        const bool isPhase = row.kind == Row::Kind::Phase;
+        if (legend.size() < (isPhase ? 1 : 2))
+            legend.clear();
+        else
+            std::ranges::rotate(legend, legend.end() - 1);
+
+        m_right = drawing.area.right() - corner.width();
+        while (titleType.pixels > 10 && drawing.measure(row.title, titleType).width() > m_right - m_left)
+            --titleType.pixels;
+        title = place(drawing.measure(row.title, titleType).width());
+        if (legend.empty())
+            readout =
+                place(drawing.measure(QStringLiteral("−0.0888"), titleType).width() + 4 * drawing.scale);
+        if (!row.unit.isEmpty() && !isPhase)
+            unit = place(drawing.measure(row.unit, smallType).width());
+        m_x += 6 * drawing.scale;
+        for (Entry& entry : legend)
+            entry.box = place(drawing.measure(entry.name, smallType).width() +
+                              (swatchWidth + valueWidth + 4) * drawing.scale);
+        if (!row.unit.isEmpty() && isPhase)
+            unit = place(drawing.measure(row.unit, smallType).width());
+    }
+
+    double height() const { return firstLineHeight() + (m_line * legendHeight + 6) * m_drawing.scale; }
+
+private:
+    const Drawing& m_drawing;
+    QSize m_corner;
+
+public:
+    struct Entry {
+        std::size_t series = 0;
+        QString name;
+        QRectF box;
+    };
+    int digits;
+    double valueWidth = usualValueWidth + digitWidth * (digits - labelDigits);
+    Typeface titleType = m_drawing.type(14);
+    Typeface smallType = m_drawing.type(12, Typeface::Weight::Normal);
+    QRectF title;
+    QRectF readout;
+    QRectF unit;
+    std::vector<Entry> legend;
+
+private:
+    double firstLineHeight() const
+    {
+        return std::max<double>(titleHeight * m_drawing.scale, m_corner.height());
+    }
+
+    QRectF place(double width)
+    {
+        const double scale = m_drawing.scale;
+        if (m_x > m_left && m_x + width > m_right) {
+            ++m_line;
+            m_x = m_left;
+            m_right = m_drawing.area.right();
+        }
+        const QRectF box(m_x,
+                         m_drawing.area.top() + firstLineHeight() + ((m_line - 1) * legendHeight - 2) * scale,
+                         std::min(width, m_right - m_x), legendHeight * scale);
+        m_x = box.right() + 5 * scale;
+        return box;
+    }
+
+    double m_left;
+    double m_x;
+    double m_right = 0;
+    int m_line = 0;
+};
+
 } // namespace
 
 HeadingBoxes headingBoxes(const Session& session, const ViewState& view, const Row& row, const Sheet& sheet,
                           QSize corner)
 {
     const Drawing drawing(sheet);
-    const HeadingLayout layout(drawing, row, seriesOf(session, view, row), corner);
+    const HeadingLayout layout(drawing, session, row, seriesOf(session, view, row), corner);
     return {layout.height(), layout.title, layout.readout};
 }
 
 void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all)
 {
-    const HeadingLayout layout(canvas, canvas.row, all, canvas.map.corner);
+    const HeadingLayout layout(canvas, canvas.session, canvas.row, all, canvas.map.corner);
     const auto write = [&canvas](const QString& text, QRectF box, Typeface typeface, Ink ink,
                                  const QString& full = {}) {
         const QString shown = canvas.fitted(text, typeface, box.width() + 0.5);
         box.setWidth(canvas.measure(shown, typeface).width());
         canvas.add(shape::Text{box, shown, typeface, full}, {ink});
+        return box;
     };
     write(canvas.row.title, layout.title, layout.titleType, Colour::Text);
-    if (!canvas.row.unit.isEmpty())
-        write(canvas.row.unit, layout.unit, layout.smallType, Colour::Muted);
-    if (layout.legend.empty() && !all.empty())
-        write(readingOf(canvas.session, all.back(), labelDigits), layout.readout,
-              {layout.titleType.pixels, Typeface::Weight::Bold}, canvas.row.quantity,
-              readingOf(canvas.session, all.back(), fullDigits));
     const double scale = canvas.scale;
+    QRectF unit = layout.unit;
+    if (layout.legend.empty() && !all.empty()) {
+        const QRectF value = write(readingOf(canvas.session, all.back(), labelDigits), layout.readout,
+                                   {layout.titleType.pixels, Typeface::Weight::Bold}, canvas.row.quantity,
+                                   readingOf(canvas.session, all.back(), fullDigits));
+        // The unit follows its number, except during play, when it would jump about.
+        if (!canvas.session.playing() && unit.top() == value.top())
+            unit.moveLeft(value.right() + 5 * scale);
+    }
+    if (!canvas.row.unit.isEmpty())
+        write(canvas.row.unit, unit, layout.smallType, Colour::Muted);
     for (const auto& [index, name, box] : layout.legend) {
         const Series& series = all[index];
         canvas.line({box.left() + 2 * scale, box.center().y()},
                     {box.left() + (swatchWidth - 4) * scale, box.center().y()},
                     strokeOf(canvas, series, index));
-        write(name, box.adjusted(swatchWidth * scale, 0, -(valueWidth + 3) * scale, 0), layout.smallType,
-              Colour::Text);
-        write(readingOf(canvas.session, series, labelDigits),
-              box.adjusted(box.width() - valueWidth * scale, 0, 0, 0),
+        write(name, box.adjusted(swatchWidth * scale, 0, -(layout.valueWidth + 3) * scale, 0),
+              layout.smallType, Colour::Text);
+        write(readingOf(canvas.session, series, layout.digits),
+              box.adjusted(box.width() - layout.valueWidth * scale, 0, 0, 0),
               canvas.type(12, Typeface::Weight::Bold), series.colour,
               readingOf(canvas.session, series, fullDigits));
     }

@@ -1,5 +1,6 @@
 #include "core/plot/tools.h"
 
+#include "core/analysis/samples.h"
 #include "core/plot/units.h"
 
 namespace framewise {
@@ -113,9 +114,13 @@ std::optional<Row> measuredCurve(const Session& session, const ViewState& view)
     const Row::Kind usual =
         view.shows(Tool::Area) || view.shows(Tool::Line) ? Row::Kind::Velocity : Row::Kind::Position;
     auto found = std::ranges::find(curves, session.bound(view.view().slopeOf), &Row::key);
-    if (found == curves.end())
-        found = std::ranges::find_if(
-            curves, [&](const Row& row) { return row.kind == usual && row.axis == view.axes().last(); });
+    if (const QList<Axis> axes = view.axes(); found == curves.end() && !axes.isEmpty()) {
+        // A flat graph has nothing to measure.
+        const Axis axis =
+            varies(session.column(session.motion(axes.last()).position)) ? axes.last() : axes.first();
+        found = std::ranges::find_if(curves,
+                                     [&](const Row& row) { return row.kind == usual && row.axis == axis; });
+    }
     return curves.empty() ? std::nullopt : std::optional(found == curves.end() ? curves.front() : *found);
 }
 

@@ -6,6 +6,28 @@
 #include <cmath>
 
 namespace framewise {
+namespace {
+
+/// The vertical axis, unless the body sets off along the other alone. Only its first moves count, so that the
+/// answer holds while the run is played.
+Axis axisOfFirstMoves(const Session& session)
+{
+    constexpr std::size_t framesToFollow = 10;
+    const auto firstMove = [&session](Axis axis) {
+        const Formula& position = session.motion(axis).position;
+        for (const Column* column : {&session.forecast().of(position), &session.column(position)}) {
+            const auto move =
+                std::ranges::adjacent_find(*column, [](double a, double b) { return a < b || a > b; });
+            if (move != column->end())
+                return static_cast<std::size_t>(move - column->begin());
+        }
+        return std::size_t{limits::frames};
+    };
+    return firstMove(Axis::Horizontal) + framesToFollow < firstMove(Axis::Vertical) ? Axis::Horizontal
+                                                                                    : Axis::Vertical;
+}
+
+} // namespace
 
 std::vector<double> Sketch::positions(const Session& session) const
 {
@@ -213,6 +235,10 @@ QList<Axis> ViewState::axes() const
     }
     const GraphChoice choice =
         m_view.graphs == GraphChoice::Unsaid ? m_session.lesson().graphs : m_view.graphs;
+    // Four graphs would leave each too little room.
+    if (choice == GraphChoice::Unsaid && (m_session.lesson().guessesPicture || m_session.followsShape()) &&
+        existing.size() == 2 && m_session.motionValues().size() == 4)
+        return {axisOfFirstMoves(m_session)};
     if (existing.size() < 2 || choice == GraphChoice::Unsaid || choice == GraphChoice::Both)
         return existing;
     return {choice == GraphChoice::Horizontal ? Axis::Horizontal : Axis::Vertical};

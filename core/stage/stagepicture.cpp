@@ -69,7 +69,7 @@ StagePicture stagePicture(const Session& session, const ViewState& view, const S
             over.kind->drawOver(canvas, over);
     }
     if (canvas.hasText())
-        canvas.placeLabels(canvas.area.adjusted(2, 2, -2, -2), 14);
+        picture.labels = canvas.placeLabels(canvas.area.adjusted(2, 2, -2, -2), 14);
     if (const std::optional<int> picked = view.arranged())
         drawItemHandles(canvas, *picked);
     picture.shapes = std::move(canvas.shapes);

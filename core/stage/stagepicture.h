@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/drawing.h"
+#include "core/picture/labels.h"
 #include "core/session/edits.h"
 #include "core/session/viewstate.h"
 #include "core/stage/mapping.h"
@@ -36,6 +36,8 @@ struct StagePicture {
     Shapes backdrop;
     Shapes shapes;
     std::vector<Handle> handles;
+    /// They are among the shapes too.
+    std::vector<PlacedLabel> labels;
     /// For a program that draws. It is among the shapes too.
     std::optional<shape::Window> window;
     /// Round the followed body, in pixels; null if that is not in view.

@@ -64,9 +64,10 @@ private slots:
 
     void aBodyOffTheStageIsPointedAt()
     {
+        // The label has the numbers that the graphs have, wherever the picture is put.
         const Shapes shapes = stageWith(R"(kind = "body", x = "x + 1000", y = "y")").shapes;
         QVERIFY(allOf<shape::Sprite>(shapes).isEmpty());
-        QCOMPARE(wordsOf(shapes), QStringList{"off the stage at (1130, 240)"});
+        QCOMPARE(wordsOf(shapes), QStringList{"off the stage at (130, 240)"});
     }
 
     void anArrowIsTheVelocityTimesItsScale()

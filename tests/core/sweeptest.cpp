@@ -44,6 +44,29 @@ private slots:
         VERIFY_CONTAINS(table.text(u','), "length (m)\tT (s)\tT² (s²)\n0,5\t1,418");
     }
 
+    void aWholeVariableTakesEachWholeValueOnce()
+    {
+        const LessonPointer lesson = loadLesson("cannon");
+        Sweep sweep(*lesson,
+                    {.plan = {"speed", 1, 3, 5, "speed", 1}, .recipe = recipeOf(*lesson), .isWhole = true});
+        sweep.proceed();
+        Column measured;
+        std::ranges::transform(sweep.rows(), std::back_inserter(measured), &SweepRow::measured);
+        QCOMPARE(measured, (Column{1, 2, 3}));
+    }
+
+    void checkFindsAVariableThatAStepCannotVary()
+    {
+        const Output output = framewise::test::framewise(
+            {"check",
+             put(m_folder, "vary.toml",
+                 "format = 6\nscript = 'vx = 1 x = 0 function update() x = x + vx end'\n"
+                 "[[steps]]\nid = 'a'\ncaption = 'Look.'\ntools = ['results']\n"
+                 "results = { vary = 'speed', from = 1, to = 3, runs = 3, measure = 'x', frames = 10 }\n")});
+        QCOMPARE(output.status, 1);
+        VERIFY_CONTAINS(output.out + output.error, "“speed”");
+    }
+
     void measuresAShot()
     {
         const auto shots = [](const char* measure) {

@@ -98,6 +98,14 @@ private slots:
         COMPARE_NEAR(rows.last().section(u',', 1, 1).toDouble(), seconds, 1e-9);
     }
 
+    void aPictureHasNoColumnForTheTime()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(framewise({"export", "gravity", "--frames", "5", "--time", "--to", folder.filePath("a.png")})
+                     .status,
+                 2);
+    }
+
     void aLessonNamesItsClockOrItsStep()
     {
         const QString start = "time = 'seconds'\nscript = '''\nx, days, dt = 0, 0, 86400\nfunction update() "

@@ -29,13 +29,13 @@ class TouchTest(BrowserTest):
     @only_in("chromium")
     def test_a_walkthrough_goes_on_by_taps(self) -> None:
         self.open_on_a_phone("?lesson=gravity&step=2")
-        self.tap(WIDTH - 50, HEIGHT - 78)  # Ask.
+        self.tap(WIDTH - 50, HEIGHT - 110)  # Ask.
         self.browser.hears("Fill in vy and y")
 
     @only_in("chromium")
     def test_a_pinch_leaves_the_cursor_and_a_tap_moves_it(self) -> None:
         self.open_on_a_phone("?lesson=gravity&frame=64")
-        self.tap(WIDTH // 2, HEIGHT - 72)  # The tab of the graphs.
+        self.tap(WIDTH // 2, HEIGHT - 104)  # The tab of the graphs.
         self.touch((180, 400, 120, 400), (240, 400, 300, 400))
         self.assertEqual(self.saved()["frame"], 64)
         self.tap(80, 400)

@@ -87,6 +87,18 @@ private slots:
         QTRY_COMPARE(app.session.lesson().origin, "build-pong");
     }
 
+    void enterOpensTheLessonThatIsMeant()
+    {
+        // The first route lacks this lesson.
+        App app("orbit");
+        app.click(Command::Lessons);
+        QCOMPARE(app.find("lessons.search")->window()->focusWidget(), app.find("lesson.orbit"));
+        // Lessons that come earlier have "depends" in their aims.
+        QTest::keyClicks(app.find("lessons.search"), "pend");
+        QTest::keyClick(app.find("lessons.search"), Qt::Key_Return);
+        QTRY_COMPARE(app.session.lesson().origin, "pendulum");
+    }
+
     void aMetGoalIsCheeredAndTickedOff()
     {
         App app("bug-whole-pixels");

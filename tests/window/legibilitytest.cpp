@@ -1,3 +1,4 @@
+#include "tests/support/shapes.h"
 #include "tests/window/app.h"
 #include "tests/window/paintedtext.h"
 #include "widgets/code/codeview.h"
@@ -68,6 +69,50 @@ private slots:
             QTRY_VERIFY(row->axes()->height() >= 20);
     }
     void cleanup() { QSettings().clear(); }
+
+    void graphsAreWideWhateverElseIsShown()
+    {
+        App app(put(m_folder, "throw.lua",
+                    "x, y, vx, vy = 0, 0, 2, 9\nfunction update()\n  vy = vy - 0.1\n  x = x + vx\n  y = y + "
+                    "vy\nend"),
+                30);
+        QCOMPARE(app.workspace.view.axes(), QList{Axis::Vertical});
+        for (const char* key : {"Ctrl+K", "Alt+3", "Alt+5"}) {
+            app.press(key);
+            app.settle();
+            for (const RowLayer* row : app.find<GraphView>()->rows())
+                QTRY_VERIFY2(row->axes()->width() >= 600, key);
+        }
+    }
+
+    void aScriptOpensOnItsMotion()
+    {
+        App app(put(m_folder, "slide.lua",
+                    "x, y, vx, vy = 20, 100, 8, 0\n" + QByteArray("unused = 1\n").repeated(14) +
+                        "function update()\n  x = x + vx\n  y = y + vy\n  if x > 800 or x < 0 then vx = -vx "
+                        "end\nend"),
+                5, {1024, 768});
+        QTRY_VERIFY(app.find<CodeView>()->isInView(16));
+        QCOMPARE(app.workspace.view.axes(), QList{Axis::Horizontal});
+        QVERIFY(app.session.guess().bounds.contains(QPointF(800, 100)));
+    }
+
+    void aLegendTellsTwoRunsApart()
+    {
+        App app("gravity", 1);
+        app.press("Ctrl+K");
+        app.workspace.edits.setValues({{"gravity", 1.00002}}, Edits::From::Start);
+        app.settle();
+        QVERIFY(wordsOf(app.find<GraphView>()->rows().front()->shapes()).contains("91.00002"));
+    }
+
+    void notesGoUnderTheirLinesWhereThereIsOnlyHeight()
+    {
+        App app("first-steps", 1, {1024, 768});
+        app.press("Ctrl+3");
+        const auto* code = app.find<CodeView>();
+        QTRY_VERIFY(!code->shownNote(6).isEmpty());
+    }
 
     void shapesArePaintedWhereTheyAreSaidToBe()
     {

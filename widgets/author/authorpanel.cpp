@@ -158,7 +158,9 @@ void AuthorPanel::refresh()
     setVisible(m_author.active());
     if (!m_author.active())
         return m_outline.clear();
-    setFixedWidth(std::max(m_workspace.theme.barPx(350), m_tabs->sizeHint().width() + 20));
+    const Theme& theme = m_workspace.theme;
+    setFixedWidth(std::max(std::clamp(window()->width() * 3 / 8, theme.barPx(350), theme.barPx(480)),
+                           m_tabs->sizeHint().width() + 20));
     const QSignalBlocker quiet(m_tabs);
     m_tabs->setCurrentIndex(static_cast<int>(m_author.page()));
     const QStringList entries = page().entries();
@@ -200,7 +202,10 @@ void AuthorPanel::refreshList(const QStringList& entries, int picked)
     m_list->setCurrentRow(picked);
     m_list->setVisible(!entries.isEmpty());
     // With nothing picked, the list has the form's room too.
-    const int rows = std::min(m_list->count(), picked < 0 ? 14 : page().list.isEmpty() ? 9 : 5);
+    const int rows = std::min(m_list->count(), picked < 0                                ? 14
+                                               : page().list.isEmpty()                   ? 9
+                                               : height() < m_workspace.theme.barPx(700) ? 4
+                                                                                         : 6);
     m_list->setFixedHeight(rows * std::max(m_list->sizeHintForRow(0), 0) + 6);
     m_list->scrollToItem(m_list->currentItem());
 

@@ -4,6 +4,7 @@
 #include "widgets/controls/numberbox.h"
 #include "widgets/theme/parts.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -70,7 +71,14 @@ Form::Input Form::makeText(const Field& field, const Commit& commit)
         auto* box = new QPlainTextEdit;
         box->setPlaceholderText(field.hint);
         box->setTabChangesFocus(true);
-        box->setFixedHeight(m_workspace.theme.barPx(62));
+        // It is as tall as its text, so that only the form scrolls.
+        const auto fit = [box](QSizeF text) {
+            box->setFixedHeight(std::clamp(qRound(text.height()), 2, 10) * box->fontMetrics().lineSpacing() +
+                                18);
+        };
+        connect(box->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, box,
+                fit);
+        fit({});
         connect(box, &QPlainTextEdit::textChanged, this, [box, typed] { typed(box->toPlainText()); });
         return {box, [box, kind = field.kind](const QVariant& value) {
                     box->setPlainText(textOfValue(kind, value));

@@ -4,6 +4,7 @@
 #include "widgets/theme/fingers.h"
 #include "widgets/theme/parts.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -11,12 +12,13 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QTabBar>
+#include <QTimer>
 
 namespace framewise {
 
 LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidget* parent)
     : QDialog(parent), m_theme(theme), m_course(loadCourse()), m_routes(new QTabBar), m_search(new QLineEdit),
-      m_grid(new QGridLayout)
+      m_grid(new QGridLayout), m_currentId(currentId), m_scroll(new QScrollArea)
 {
     setWindowTitle(tr("Lessons"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -29,6 +31,14 @@ LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidg
     for (const Route& route : m_course.routes)
         m_routes->addTab(literalText(route.title));
     m_routes->setCurrentIndex(QSettings().value("route").toInt());
+    // The lesson that is open may be only on another route.
+    const auto hasCurrent = [&currentId](const Route& route) {
+        return std::ranges::any_of(
+            route.chapters, [&](const Chapter& chapter) { return chapter.lessons.contains(currentId); });
+    };
+    if (const auto other = std::ranges::find_if(m_course.routes, hasCurrent);
+        other != m_course.routes.end() && !hasCurrent(m_course.routes[m_routes->currentIndex()]))
+        m_routes->setCurrentIndex(static_cast<int>(other - m_course.routes.begin()));
     m_search->setObjectName("lessons.search");
     m_search->setAccessibleName(tr("Search all lessons"));
     m_search->setPlaceholderText(m_search->accessibleName());
@@ -44,12 +54,11 @@ LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidg
     column->addLayout(m_grid);
     column->addStretch();
     m_grid->setSpacing(theme.barPx(7));
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(page);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    Fingers::scroll(scroll);
+    m_scroll->setWidget(page);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    Fingers::scroll(m_scroll);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(10, 6, 18, 0);
     top->addStretch();
@@ -62,26 +71,28 @@ LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidg
         layout->addWidget(m_routes);
     else
         top->insertWidget(0, m_routes);
-    layout->addWidget(scroll);
+    layout->addWidget(m_scroll);
 
     makeTiles();
     fill();
     connect(m_search, &QLineEdit::textChanged, this, &LessonBrowser::fill);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        if (m_first)
-            m_first->click();
+        if (m_likeliest)
+            m_likeliest->click();
     });
-    connect(m_routes, &QTabBar::currentChanged, this, [this, scroll](int route) {
+    connect(m_routes, &QTabBar::currentChanged, this, [this](int route) {
         QSettings().setValue("route", route);
         m_search->clear();
         fill();
-        scroll->ensureVisible(0, 0);
     });
-    LessonTile* current =
-        m_tiles.contains(currentId) && !m_tiles[currentId]->isHidden() ? m_tiles[currentId] : m_first;
-    current->setFocus();
-    QMetaObject::invokeMethod(
-        this, [scroll, current] { scroll->ensureWidgetVisible(current); }, Qt::QueuedConnection);
+    connect(qApp, &QApplication::focusChanged, this, &LessonBrowser::ringLikeliest, Qt::QueuedConnection);
+    m_likeliest->setFocus();
+}
+
+void LessonBrowser::ringLikeliest()
+{
+    for (LessonTile* tile : std::as_const(m_tiles))
+        tile->setRinged(tile == m_likeliest && focusWidget() == m_search);
 }
 
 void LessonBrowser::makeTiles()
@@ -110,7 +121,7 @@ void LessonBrowser::fill()
         tile->hide();
     }
     clearLayout(m_grid);
-    m_first = nullptr;
+    m_likeliest = nullptr;
 
     const int columns =
         std::clamp((width() - m_theme.barPx(50)) / m_theme.barPx(LessonTile::usualSize.width()), 1, 4);
@@ -132,14 +143,25 @@ void LessonBrowser::fill()
             m_grid->addWidget(tile, row + i / columns, i % columns);
             tile->show();
             setTabOrder(std::exchange(previous, tile), tile);
-            m_first = m_first ? m_first : tile;
+            const bool isMeant =
+                words.isEmpty() ? chapter.lessons[i] == m_currentId
+                                : tile->isNamedBy(words) && !(m_likeliest && m_likeliest->isNamedBy(words));
+            if (!m_likeliest || isMeant)
+                m_likeliest = tile;
         }
         row += (static_cast<int>(chapter.lessons.size()) + columns - 1) / columns;
     }
     for (int i = 0; i < columns; ++i)
         m_grid->setColumnStretch(i, 1);
-    if (!m_first)
+    if (!m_likeliest)
         m_grid->addWidget(wrappedLabel(tr("No lesson is about “%1”.").arg(words), "muted"), 0, 0, 1, columns);
+    ringLikeliest();
+    // The tiles have their places only once the layout has run.
+    QTimer::singleShot(0, this, [this] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        if (m_likeliest)
+            m_scroll->ensureWidgetVisible(m_likeliest);
+    });
 }
 
 /// Typing searches, wherever the focus is.

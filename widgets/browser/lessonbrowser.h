@@ -7,6 +7,7 @@
 
 class QGridLayout;
 class QLineEdit;
+class QScrollArea;
 class QTabBar;
 
 namespace framewise {
@@ -30,15 +31,18 @@ protected:
 private:
     void makeTiles();
     void fill();
+    void ringLikeliest();
 
     const Theme& m_theme;
     Course m_course;
     QTabBar* m_routes;
     QLineEdit* m_search;
     QGridLayout* m_grid;
+    QString m_currentId;
+    QScrollArea* m_scroll;
     QHash<QString, LessonTile*> m_tiles;
-    /// The first that is listed; null if the search finds none.
-    LessonTile* m_first = nullptr;
+    /// What Enter in the search box opens; null if the search finds nothing.
+    LessonTile* m_likeliest = nullptr;
 };
 
 } // namespace framewise

@@ -41,6 +41,14 @@ QString withoutAccents(const QString& text)
     return text.normalized(QString::NormalizationForm_D).remove(accents);
 }
 
+bool hasAllWords(const QStringList& texts, const QString& words)
+{
+    const QString all = withoutAccents(texts.join(u' '));
+    return std::ranges::all_of(withoutAccents(words).simplified().split(u' '), [&all](const QString& word) {
+        return all.contains(word, Qt::CaseInsensitive);
+    });
+}
+
 } // namespace
 
 LessonTile::LessonTile(LessonPointer lesson, const QStringList& needs, const QString& ages, bool isOptional,
@@ -67,12 +75,20 @@ LessonTile::LessonTile(LessonPointer lesson, const QStringList& needs, const QSt
 
 bool LessonTile::matches(const QString& words, const QString& chapter) const
 {
-    const QString about = withoutAccents(
-        (QStringList{chapter, m_lesson->origin, m_lesson->title, m_lesson->summary} + m_lesson->plan.aims)
-            .join(u' '));
-    return std::ranges::all_of(withoutAccents(words).simplified().split(u' '), [&about](const QString& word) {
-        return about.contains(word, Qt::CaseInsensitive);
-    });
+    return hasAllWords(QStringList{chapter, m_lesson->origin, m_lesson->title, m_lesson->summary} +
+                           m_lesson->plan.aims,
+                       words);
+}
+
+bool LessonTile::isNamedBy(const QString& words) const
+{
+    return hasAllWords({m_lesson->origin, m_lesson->title}, words);
+}
+
+void LessonTile::setRinged(bool isRinged)
+{
+    if (std::exchange(m_isRinged, isRinged) != isRinged)
+        update();
 }
 
 void LessonTile::paintEvent(QPaintEvent* /*event*/)
@@ -82,8 +98,8 @@ void LessonTile::paintEvent(QPaintEvent* /*event*/)
         m_picture = pictureOf(m_lesson, m_theme, devicePixelRatioF());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(colours.accent, 3)
-                              : QPen(underMouse() ? colours.accent : colours.border, 1));
+    painter.setPen(hasFocus() || m_isRinged ? QPen(colours.accent, 3)
+                                            : QPen(underMouse() ? colours.accent : colours.border, 1));
     painter.setBrush(colours.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), m_theme.barPx(9),
                             m_theme.barPx(9));

@@ -23,6 +23,10 @@ public:
     /// True if each word is somewhere in its title, its summary or its aims, whatever the case and the
     /// accents.
     bool matches(const QString& words, const QString& chapter) const;
+    /// True if each word is in its title or its id.
+    bool isNamedBy(const QString& words) const;
+    /// Rings it although it lacks the focus, since Enter would open it.
+    void setRinged(bool isRinged);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -33,6 +37,7 @@ private:
     const Theme& m_theme;
     QString m_facts;
     bool m_isDone;
+    bool m_isRinged = false;
     QPixmap m_picture;
 };
 

@@ -4,7 +4,6 @@
 #include "widgets/code/codesize.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/code/workingpanel.h"
-#include "widgets/paint/text.h"
 #include "widgets/theme/parts.h"
 
 #include <QHelpEvent>
@@ -13,8 +12,6 @@
 
 namespace framewise {
 namespace {
-
-constexpr int numberMargin = 1;
 
 long scintillaColour(const QColor& colour)
 {
@@ -112,6 +109,7 @@ void CodeView::showFile(const QString& name)
     setFile(name);
     takeScript();
     markerDeleteAll();
+    m_openedAt = 0;
     m_marks = {};
     m_errorLine = 0;
     m_compared = {};
@@ -221,10 +219,12 @@ void CodeView::fitFont()
 
 void CodeView::resizeEvent(QResizeEvent* event)
 {
+    const bool isAsOpened = topLine() == m_openedAt;
     QsciScintilla::resizeEvent(event);
     fitFont();
     event->oldSize().width() != event->size().width() ? placeColumns() : placeWorking();
-    if (m_workspace.guide.active() && isReadOnly() && event->oldSize().width() != event->size().width())
+    if (isReadOnly() && (m_workspace.guide.active() ? event->oldSize().width() != event->size().width()
+                                                    : isAsOpened && m_marks.first == 0 && !hasJustUnfolded()))
         showWhatMatters();
     // A scroll bar that appears when a fold is opened must not take the view away from it.
     if (event->oldSize().height() != event->size().height() || !hasJustUnfolded())
@@ -268,94 +268,6 @@ bool CodeView::viewportEvent(QEvent* event)
     return true;
 }
 
-/// A note could answer the question that is open, and one on a line that is being typed may no longer be
-/// true.
-bool CodeView::showsNotes() const
-{
-    const Session& session = m_workspace.session;
-    return file().isEmpty() && !session.ceiling() && session.runIsCurrent() && !m_workspace.edits.isTyping();
-}
-
-/// It leaves out the scroll bar even while that is hidden. Otherwise the bar could make the working taller or
-/// shorter, and that could make the bar come and go without end.
-int CodeView::roomAcross() const
-{
-    return width() - m_workspace.theme.barPx(10);
-}
-
-void CodeView::placeColumns()
-{
-    // These are in widths of the font's size.
-    constexpr double resultWidth = 5;
-    constexpr double narrowestNote = 12;
-    constexpr double wideNote = 21;
-    const QStringList all = code().split(u'\n');
-    std::vector<qsizetype> lengths;
-    for (int line = 1; line <= all.size() && !m_notes.isEmpty() && file().isEmpty(); ++line) {
-        if (!isFolded(line))
-            lengths.push_back(all[line - 1].size());
-    }
-    std::ranges::sort(lengths);
-    const std::size_t usualCount = lengths.size() * 4 / 5;
-    const auto columnAfter = [this](qsizetype characters) {
-        return marginWidth(0) + marginWidth(numberMargin) + marginWidth(2) +
-               qRound(m_fontPixels * (0.602 * static_cast<double>(characters) + resultWidth));
-    };
-    // The few longest lines push their own result and note aside, if they would leave the others' too short.
-    while (lengths.size() > 1 && lengths.back() > lengths[usualCount] &&
-           roomAcross() - columnAfter(lengths.back()) < wideNote * m_fontPixels)
-        lengths.pop_back();
-    const int column = lengths.empty() ? 0 : columnAfter(lengths.back());
-    m_noteColumn = roomAcross() - column >= narrowestNote * m_fontPixels ? column : 0;
-    placeWorking();
-    viewport()->update();
-}
-
-void CodeView::placeWorking()
-{
-    const int rowHeight = static_cast<int>(send(SCI_TEXTHEIGHT));
-    const int line = isReadOnly() && !isFolded(m_marks.last) ? m_marks.last : 0;
-    const int indent = line == 0 ? 0
-                                 : static_cast<int>(send(SCI_POINTXFROMPOSITION, 0,
-                                                         send(SCI_GETLINEINDENTPOSITION, m_marks.first - 1)));
-    const int height = m_working->layOut({roomAcross(), line > 0, indent, m_noteColumn, m_fontPixels});
-    const std::pair opening(line, line > 0 ? (height + rowHeight * 2 / 3) / rowHeight : 0);
-    setViewportMargins(0, 0, 0, line > 0 ? 0 : std::min(height, this->height() * 2 / 3));
-    if (std::exchange(m_opening, opening) != opening) {
-        send(SCI_ANNOTATIONCLEARALL);
-        if (opening.second > 0)
-            annotate(line - 1, QString(opening.second - 1, u'\n') + u' ', 0);
-        if (line > 0)
-            reveal(m_marks.first, opening.second + m_marks.last - m_marks.first);
-    }
-    m_working->setGeometry(0, line > 0 ? lineBox(line).bottom() + 1 : viewport()->height(), roomAcross(),
-                           line > 0 ? opening.second * rowHeight : height);
-}
-
-QFont CodeView::noteFont() const
-{
-    return Theme::font(qRound(m_fontPixels * 0.94));
-}
-
-QRect CodeView::noteBox(int line) const
-{
-    const QRect result = resultBox(line);
-    return m_noteColumn == 0 || result.isNull()
-               ? QRect()
-               : QRect(QPoint(result.right() + m_fontPixels / 2, result.top()),
-                       QPoint(viewport()->width() - 2, result.bottom()));
-}
-
-QString CodeView::shownNote(int line) const
-{
-    const int width = noteBox(line).width();
-    // The current statement's note is in its working, whole.
-    if (!showsNotes() || width < 7 * m_fontPixels || isFolded(line) ||
-        (line == m_marks.first && m_opening.first > 0))
-        return {};
-    return LineNotes::shortened(m_notes.textOf(line, m_workspace.session), QFontMetricsF(noteFont()), width);
-}
-
 int CodeView::activeLine() const
 {
     return hasFocus() || m_marks.first == 0 ? caretLine() + 1 : m_marks.first;
@@ -383,8 +295,9 @@ void CodeView::refresh()
     }
     if (m_justOpened && current)
         showWhatMatters();
-    const QStringList notes =
-        m_noteColumn > 0 && showsNotes() ? m_notes.textsWithValues(session) << QString() : QStringList();
+    const QStringList notes = (m_noteColumn > 0 || !m_noteRows.isEmpty()) && showsNotes()
+                                  ? m_notes.textsWithValues(session) << QString()
+                                  : QStringList();
     if (std::exchange(m_paintedNotes, notes) != notes)
         viewport()->update();
     if (marks == m_marks)
@@ -470,62 +383,19 @@ void CodeView::showWhatMatters()
     refold();
     const QSet<int> mattering = linesThatMatter(session, m_workspace.view, code());
     send(SCI_SETEMPTYSELECTION, 0);
-    if (mattering.isEmpty())
-        return scrollTo(session.program().lineOfFunction(session.framework().update));
     // The fold above goes out of view only if its row is needed.
-    scrollTo(1);
-    if (!isInView(std::ranges::max(mattering)))
+    scrollTo(mattering.isEmpty() ? session.program().lineOfFunction(session.framework().update) : 1);
+    if (!mattering.isEmpty() && !isInView(std::ranges::max(mattering)))
         scrollTo(std::ranges::min(mattering));
-}
-
-/// A result never covers code: it is shortened instead, and the working has all of it.
-QRect CodeView::resultBox(int line) const
-{
-    QRect box = lineBox(line);
-    if (box.isNull())
-        return box;
-    box.setTop(box.bottom() + 1 - static_cast<int>(send(SCI_TEXTHEIGHT)));
-    box.setLeft(static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, send(SCI_GETLINEENDPOSITION, line - 1))) +
-                m_fontPixels / 2);
-    if (m_noteColumn > 0)
-        box.setRight(std::min(std::max(m_noteColumn, box.left() + 4 * m_fontPixels), box.right()));
-    // A row that is cut by the foot of the pane stays blank.
-    return box.isValid() && box.bottom() < viewport()->height() ? box : QRect();
+    m_openedAt = topLine();
 }
 
 void CodeView::paintEvent(QPaintEvent* event)
 {
     QsciScintilla::paintEvent(event);
-    const Colours& colours = m_workspace.theme.colours();
     QPainter painter(viewport());
-    painter.setFont(Theme::codeFont(qRound(m_fontPixels * 0.92), QFont::Bold));
-    const QFontMetricsF metrics(painter.font());
-    for (auto it = m_marks.results.lowerBound(topLine()); it != m_marks.results.end(); ++it) {
-        if (isFolded(it.key()))
-            continue;
-        const QRect box = resultBox(it.key()).adjusted(0, 0, -m_fontPixels / 3, 0);
-        if (box.top() > event->rect().bottom())
-            break;
-        if (!box.isValid() || !event->region().intersects(box))
-            continue;
-        const auto& quantity = it->quantity;
-        painter.setPen(it.key() == m_errorLine ? colours.bad
-                       : quantity              ? colours.of(*quantity)
-                                               : colours.muted);
-        constexpr qsizetype shortestUseful = 7;
-        if (const QString text = fittedNumbers(it->text, metrics, box.width());
-            !text.endsWith(u'…') || text.size() >= shortestUseful)
-            painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, text);
-    }
-    painter.setFont(noteFont());
-    for (int line = topLine(); m_noteColumn > 0 && line <= lines(); ++line) {
-        if (!isFolded(line) && lineBox(line).top() > event->rect().bottom())
-            break;
-        if (const QRect box = isFolded(line) ? QRect() : noteBox(line); event->region().intersects(box)) {
-            painter.setPen(colours.muted);
-            painter.drawText(box, Qt::AlignVCenter, shownNote(line));
-        }
-    }
+    paintResults(painter, event->region());
+    paintNotes(painter, event->region());
     // The editor has no signal for every way in which its lines can move.
     if (m_opening.first > 0)
         m_working->move(0, lineBox(m_opening.first).bottom() + 1);

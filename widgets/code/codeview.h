@@ -21,7 +21,7 @@ public:
     int activeLine() const;
     void showFile(const QString& name);
     int fontPixels() const { return m_fontPixels; }
-    /// What is written beside a line, which may be only the start of its note.
+    /// What is written beside or under a line, which may be only the start of its note.
     QString shownNote(int line) const;
 
 signals:
@@ -35,6 +35,7 @@ protected:
 
 private:
     enum Marker : std::uint8_t { CurrentLine, ErrorLine, Arrow, Breakpoint, Differs };
+    static constexpr int numberMargin = 1;
 
     void applyTheme();
     void fitFont();
@@ -50,11 +51,17 @@ private:
     void placeColumns();
     /// Puts the working under the current statement, or else at the foot.
     void placeWorking();
+    /// Where notes lack the room beside their lines, gives the rows that each takes under its line. It is
+    /// empty if the pane lacks the height for that.
+    QMap<int, int> rowsForNotes(int workingRows) const;
+    int indentOf(int line) const;
     int roomAcross() const;
     bool showsNotes() const;
     QRect resultBox(int line) const;
     QRect noteBox(int line) const;
     QFont noteFont() const;
+    void paintResults(QPainter& painter, const QRegion& damage) const;
+    void paintNotes(QPainter& painter, const QRegion& damage) const;
     void markLines(Marker marker, const QSet<int>& lines);
     QSet<int> linesMarked(Marker marker);
     void markDifferences();
@@ -67,6 +74,8 @@ private:
     /// In pixels of the viewport: where the results end and the notes begin. It is 0 if there is no room for
     /// notes.
     int m_noteColumn = 0;
+    /// By line: the rows that its note takes under it.
+    QMap<int, int> m_noteRows;
     /// The line that has opened, and the rows that it has opened by.
     std::pair<int, int> m_opening;
     LineMarks m_marks;
@@ -78,7 +87,8 @@ private:
     std::pair<QString, QString> m_compared;
     int m_errorLine = 0;
     int m_fontPixels = 0;
-
+    /// The first line in view before anyone scrolled.
+    int m_openedAt = 0;
     bool m_justOpened = true;
 };
 

@@ -41,10 +41,12 @@ void GuessLine::refresh()
         return parts.join(QStringLiteral(", "));
     };
     const Formula& step = body.motions[body.motions[0].position.isEmpty() ? 1 : 0].timeStep;
+    const QString stepText = step.literal() ? displayText(step.literal().value_or(Value()))
+                             : step.text().startsWith(u"before.")
+                                 ? tr("%1 from the frame before").arg(step.text().section(u'.', 1))
+                                 : step.text();
     setText(phrase(tr("Guessed: position %1; velocity %2; time step %3; unit %4; y grows %5."), pair(false),
-                   pair(true),
-                   link(QStringLiteral("step"),
-                        step.literal() ? displayText(step.literal().value_or(Value())) : step.text()),
+                   pair(true), link(QStringLiteral("step"), stepText),
                    link(QStringLiteral("unit"), session.stage().unit),
                    link(QStringLiteral("y_grows"), guess.yUp ? tr("up") : tr("down"))));
     // The panes are laid out before this one has a width.

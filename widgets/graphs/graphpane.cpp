@@ -77,7 +77,9 @@ GraphPane::GraphPane(Workspace& workspace)
     layout->addWidget(m_reading);
 
     workspace.follow(Changed::View | Changed::Binding, this, &GraphPane::refresh);
-    workspace.follow(Changed::Overlay | Changed::Moment, this, &GraphPane::refreshReading);
+    // Where nobody has chosen an axis, it depends on how the body moves.
+    workspace.follow(Changed::Overlay | Changed::Moment, this,
+                     [this] { m_axes == m_workspace.view.axes() ? refreshReading() : refresh(); });
     workspace.theme.follow(this, [this] {
         m_header->setFont(Theme::font(m_workspace.theme.barPx(14)));
 
@@ -197,12 +199,13 @@ void GraphPane::refresh()
 {
     const ViewState& view = m_workspace.view;
     const Session& session = m_workspace.session;
-    const QList<Axis> axes = view.axes();
-    const bool hasBoth = !session.motion(Axis::Horizontal).position.isEmpty() &&
+    m_axes = view.axes();
+    const bool hasBoth = !view.view().rows.isEmpty() &&
+                         !session.motion(Axis::Horizontal).position.isEmpty() &&
                          !session.motion(Axis::Vertical).position.isEmpty();
-    setMenuText(m_axisButton, axes.size() != 1                   ? tr("Both")
-                              : axes.first() == Axis::Horizontal ? tr("Horizontal")
-                                                                 : tr("Vertical"));
+    setMenuText(m_axisButton, m_axes.size() != 1                   ? tr("Both")
+                              : m_axes.first() == Axis::Horizontal ? tr("Horizontal")
+                                                                   : tr("Vertical"));
     m_axisButton->setVisible(hasBoth);
 
     m_header->setVisible(!view.is(ViewState::Presenting) && !view.sketch());
@@ -211,7 +214,7 @@ void GraphPane::refresh()
     int needed = (hasBoth ? m_axisButton->sizeHint().width() : 0) + m_more->sizeHint().width() +
                  m_workspace.theme.barPx(200);
     // Beside another column, the first heading has only half the width.
-    needed *= rowsOf(session, view).size() > 3 ? 2 : 1;
+    needed *= rowsOf(session, view).size() > 4 ? 2 : 1;
     for (const QWidget* button : m_toolButtons)
         needed += button->sizeHint().width();
     for (QWidget* button : m_toolButtons)

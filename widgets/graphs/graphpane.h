@@ -34,6 +34,8 @@ private:
     QPushButton* m_more;
     QList<QWidget*> m_toolButtons;
     QLabel* m_reading;
+    /// Those that the axis button names.
+    QList<Axis> m_axes;
 };
 
 } // namespace framewise

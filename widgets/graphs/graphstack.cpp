@@ -19,8 +19,9 @@ int widestOf(const QStringList& labels, const QCPAxis& axis)
 /// More than one where the rows would be too low, and there is the width.
 std::size_t columnsFor(std::size_t rows, QSize room)
 {
-    constexpr int lowestRow = 95;
     constexpr int narrowestRow = 240;
+    // Graphs that would be narrow side by side stay one above another for longer.
+    const int lowestRow = room.width() < 900 ? 80 : 95;
     const auto count = static_cast<int>(rows);
     if (count == 3 && room.height() < 2 * lowestRow && room.width() >= 3 * narrowestRow)
         return 3;

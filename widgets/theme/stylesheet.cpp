@@ -49,7 +49,8 @@ void styleApplication(const Theme& theme)
     file.open(QIODevice::ReadOnly);
     // The rules after this mark make targets large enough for a finger.
     const QString source = QString::fromUtf8(file.readAll())
-                               .section(QStringLiteral("/* On a phone. */"), 0, theme.isPhone() ? 1 : 0);
+                               .section(QStringLiteral("/* On a small screen. */"), 0,
+                                        theme.screen() == Theme::Screen::Wide ? 0 : 1);
     static const QRegularExpression variable(QStringLiteral(R"(@(\w+)|(\d+)u\b)"));
     QString sheet;
     qsizetype copied = 0;

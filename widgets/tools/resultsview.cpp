@@ -64,6 +64,22 @@ private:
     ResultsView& m_view;
 };
 
+namespace {
+
+/// True if the plan runs between whole numbers, on a slider whose notches are all whole numbers.
+bool hasWholeSlider(const Workspace& workspace, const SweepPlan& plan)
+{
+    const auto isWhole = [](double number) { return number == std::round(number); };
+    const auto fits = [&](const Control& slider) {
+        return slider.variable == plan.variable && isWhole(slider.minimum) && isWhole(slider.increment);
+    };
+    return isWhole(plan.from) && isWhole(plan.to) &&
+           (std::ranges::any_of(workspace.session.lesson().controls, fits) ||
+            std::ranges::any_of(workspace.view.additions().sliders, fits));
+}
+
+} // namespace
+
 ResultsView::ResultsView(Workspace& workspace)
     : m_workspace(workspace), m_job(workspace.scheduler, Scheduler::Urgency::Background,
                                     [this](QDeadlineTimer deadline) {
@@ -113,7 +129,8 @@ void ResultsView::restart(Changes changes)
     const ViewState& view = m_workspace.view;
     std::optional<Sweep::Request> request;
     if (const auto& plan = view.view().results; plan && view.shows(Tool::Results) && !session.ceiling())
-        request = Sweep::Request{*plan, session.recipe(), session.subject(), view.additions().corrections};
+        request = Sweep::Request{*plan, session.recipe(), session.subject(), view.additions().corrections,
+                                 hasWholeSlider(m_workspace, *plan)};
     if (request == m_request && (request ? !changes.testFlag(Changed::Lesson) : !view.shows(Tool::Results)))
         return;
     m_request = request;

@@ -62,7 +62,7 @@ void Timeline::drawEvents(QPainter& painter, double y) const
             widths[name] = metrics.horizontalAdvance(name);
         const double half = widths[name] / 2;
         const double centre = std::max(std::min(tip.x(), width() - half), half);
-        if (centre - half > labelled + 2 * size) {
+        if (centre - half > labelled + 2 * size && y + 3 * size + metrics.ascent() < height()) {
             painter.setPen(theme.colours().muted);
             painter.drawText(QPointF(centre - half, y + 3 * size + metrics.ascent() - 1), name);
             labelled = centre + half;
@@ -95,7 +95,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), colours.card);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double y = std::round(height() * 0.45);
+    const double y = std::max<double>(std::round(height() * 0.45), theme.barPx(16));
     const int frame = session.moment().cursor.frame;
     const auto track = [&](int last, const QColor& colour) {
         const double half = theme.barPx(2);

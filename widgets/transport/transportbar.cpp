@@ -18,7 +18,7 @@ constexpr int patience = 150;
 
 TransportBar::TransportBar(Workspace& workspace)
     : m_workspace(workspace), m_frame(plainLabel()), m_time(plainLabel({}, "muted")),
-      m_progress(new QProgressBar), m_middle(new QStackedWidget)
+      m_progress(new QProgressBar), m_middle(new QStackedWidget), m_row(new QHBoxLayout)
 {
     setRole(this, "footer");
     setAccessibleName(tr("Transport"));
@@ -33,24 +33,24 @@ TransportBar::TransportBar(Workspace& workspace)
     m_middle->addWidget(new Timeline(workspace));
     m_middle->addWidget(makeProgress());
 
-    auto* layout = new QHBoxLayout(this);
+    (new QVBoxLayout(this))->addLayout(m_row);
+    layout()->setSpacing(0);
     const auto addKey = [&](Command command, Glyph glyph, const QString& words) {
         QPushButton* button =
             m_keys.emplace_back(Key{actionButton(commands[command], {}), glyph, words}).button;
         button->setAutoRepeat(glyph != Glyph::Restart && glyph != Glyph::Close);
-        layout->addWidget(button);
+        m_row->addWidget(button);
     };
     addKey(Command::Restart, Glyph::Restart, tr("Restart"));
     addKey(Command::FrameBack, Glyph::FrameBack, tr("Frame"));
     addKey(Command::StatementBack, Glyph::LineBack, tr("Line"));
-    layout->addWidget(m_play);
+    m_row->addWidget(m_play);
     addKey(Command::StatementForward, Glyph::LineForward, tr("Line"));
     addKey(Command::FrameForward, Glyph::FrameForward, tr("Frame"));
-    layout->addSpacing(6);
-    layout->addWidget(m_middle, 1);
-    layout->addSpacing(4);
-    layout->addWidget(makeReadout());
-    layout->addWidget(m_speed);
+    m_row->addSpacing(6);
+    m_row->addSpacing(4);
+    m_row->addWidget(makeReadout());
+    m_row->addWidget(m_speed);
     addKey(Command::StopPresenting, Glyph::Close, tr("Exit"));
 
     workspace.follow(Changed::Playing | Changed::Ceiling, this, &TransportBar::refreshButtons);
@@ -68,13 +68,20 @@ void TransportBar::restyle()
     const std::tuple wanted(presenting, byLine, theme.barScale(), theme.kind(), theme.screen());
     if (std::exchange(m_styledFor, wanted) == wanted)
         return;
-    // Where the bar is short, the keys lose their words, and on an upright phone the timeline gives way too.
+    // Where the bar is short, the keys lose their words, and on an upright phone the timeline has a row of
+    // its own.
     const bool hasWords = theme.screen() == Theme::Screen::Wide;
     const bool isUpright = theme.screen() == Theme::Screen::Phone;
     const int margin = theme.barPx(isUpright ? 4 : 10);
     layout()->setContentsMargins(margin, theme.barPx(4), margin, theme.barPx(3));
-    layout()->setSpacing(theme.barPx(isUpright ? 3 : 5));
-    setFixedHeight(theme.barPx(theme.isPhone() ? 48 : 58));
+    m_row->setSpacing(theme.barPx(isUpright ? 3 : 5));
+    setFixedHeight(theme.barPx(isUpright ? 80 : theme.isPhone() ? 48 : 58));
+    m_row->removeWidget(m_middle);
+    layout()->removeWidget(m_middle);
+    if (isUpright)
+        static_cast<QVBoxLayout*>(layout())->insertWidget(0, m_middle, 1);
+    else
+        m_row->insertWidget(m_row->indexOf(m_frame->parentWidget()) - 1, m_middle, 1);
     const int pixels = theme.barPx(presenting ? 18 : 14);
     const auto size = [&](QPushButton* button) {
         button->setFont(Theme::font(pixels));
@@ -101,7 +108,6 @@ void TransportBar::restyle()
                         pixels + theme.barPx(32));
     m_speed->setFixedWidth(theme.barPx(76));
     m_speed->setVisible(!presenting && !theme.isPhone());
-    m_middle->setVisible(!isUpright);
     refreshButtons();
 }
 

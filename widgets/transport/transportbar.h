@@ -6,6 +6,7 @@
 
 #include <QElapsedTimer>
 
+class QHBoxLayout;
 class QProgressBar;
 class QStackedWidget;
 
@@ -41,6 +42,7 @@ private:
     QProgressBar* m_progress;
     /// The timeline, or in its place the progress of a long replay.
     QStackedWidget* m_middle;
+    QHBoxLayout* m_row;
     QElapsedTimer m_busyFor;
     /// What `restyle` last went by.
     std::tuple<bool, bool, double, Theme::Kind, Theme::Screen> m_styledFor;

@@ -16,15 +16,23 @@ void drawPointerTo(Canvas& canvas, const StageItem& item, QPointF stagePlace)
                        std::clamp(beyond.y(), inner.top(), std::max(inner.top(), inner.bottom())));
     const QPointF outward = (beyond - edge) / std::max(QLineF(edge, beyond).length(), 1e-6);
     canvas.arrow(edge - outward * 26 * canvas.scale, edge, canvas.colourOf(item), 4.5);
+    // A picture may be drawn a little off its body's position, and the number must agree with the graph's.
+    const auto coordinate = [&](Axis axis, const char* key, double drawn) {
+        const Formula& position = canvas.session.bodies()[item.body].along(axis).position;
+        const bool isOwn = position.path() && position.path()->size() == 1 &&
+                           canvas.formula(item, key).names().contains(position.text());
+        return isOwn ? std::pair(position.text(), fullText(toPlotted(canvas.evaluate(position))))
+                     : std::pair(QString(key), fullText(drawn));
+    };
+    const auto x = coordinate(Axis::Horizontal, "x", stagePlace.x());
+    const auto y = coordinate(Axis::Vertical, "y", stagePlace.y());
+    QString text = QObject::tr("off the stage at (%1, %2)").arg(x.second, y.second);
     // A coordinate that the script lacks has a place on the stage, but no number.
-    const QString x = fullText(stagePlace.x());
-    const QString y = fullText(stagePlace.y());
-    QString text = QObject::tr("off the stage at (%1, %2)").arg(x, y);
     const auto varies = [&](const char* key) {
         return canvas.number(item, key) && !canvas.formula(item, key).literal();
     };
-    if (varies("x") != varies("y"))
-        text = QObject::tr("off the stage at %1").arg(varies("x") ? "x = " + x : "y = " + y);
+    if (const auto& [name, value] = varies("x") ? x : y; varies("x") != varies("y"))
+        text = QObject::tr("off the stage at %1").arg(name + " = " + value);
     // It may only be outside a close-up.
     if (StageMapping(canvas.session, canvas.area, 0).stage().contains(stagePlace))
         text = canvas.session.bodies()[item.body].name;
