@@ -253,14 +253,15 @@ PanePlan PaneLayout::planInTurns(PaneNeeds needs)
     }
     m_tabs->setCurrentIndex(std::max(static_cast<int>(m_turns.indexOf(m_turn)), 0));
     const PanePlan chosen{m_turns.value(m_tabs->currentIndex())};
-    if (!keepsStage)
+    // The controls leave the stage all the height that they do not need, so that their effect can be seen.
+    constexpr int lowestStage = 116;
+    const int overControls = height() - needs.controls.height() - m_tabs->sizeHint().height() - needs.gap;
+    if (chosen.slot == Slot::Controls && m_workspace.view.shows(Pane::Stage) && overControls >= lowestStage)
+        return {.orientation = Qt::Vertical, .parts = {{.slot = Slot::Stage, .size = overControls}, chosen}};
+    if (!keepsStage || (chosen.slot == Slot::Controls && !isSideways))
         return chosen;
     const int stage =
-        isSideways ? width() * 2 / 5
-        : chosen.slot == Slot::Controls
-            ? std::max(height() - needs.controls.height() - m_tabs->sizeHint().height() - needs.gap,
-                       height() / 4)
-            : std::min(qRound(width() / m_stageAspect), height() * 2 / 5);
+        isSideways ? width() * 2 / 5 : std::min(qRound(width() / m_stageAspect), height() * 2 / 5);
     return {.orientation = isSideways ? Qt::Horizontal : Qt::Vertical,
             .parts = {{.slot = Slot::Stage, .size = stage}, chosen}};
 }

@@ -112,8 +112,8 @@ private:
         const bool isCrowded = hasCode && has(Slot::Algebra) && algebraWidth < 0.35 * m_width;
         // A few lines would leave a column mostly empty, and in a strip code has room for its notes. That is
         // worth a smaller picture, but not for a game, which could not fill the wider stage.
-        const bool isShort = height < (hasCode ? 0.42 : 0.25) * m_height;
-        const double leastShare = isShort && !m_needs.isGame ? 0.66 : 1.05;
+        const bool isShort = height < (hasCode ? 0.42 : 0.3) * m_height;
+        const double leastShare = isShort && !m_needs.isGame ? 0.7 : 1.05;
         const bool gains = hasData() ? left >= (m_needs.graphRows > 2 ? 0.66 : 0.5) * m_height
                                      : pictureHeight(m_width, left) >
                                            leastShare * pictureHeight(m_width - textWidth(0.56),
@@ -148,7 +148,7 @@ private:
     Place stageAlone() const
     {
         const double spare = m_width - m_needs.stageAspect * m_height;
-        if (has(Slot::Controls) && spare > 0.7 * controlsWidth())
+        if (controlsHeight() > 0.28 * m_height && spare > 0.7 * controlsWidth())
             return row({pane(Slot::Stage),
                         sized(pane(Slot::Controls), std::clamp(spare, controlsWidth(),
                                                                std::max(controlsWidth(), 0.45 * m_width)))});
@@ -181,7 +181,7 @@ private:
 
     Place stageOverData(double width, bool withControls) const
     {
-        if (withControls && has(Slot::Controls) && width < 2.2 * controlsWidth()) {
+        if (withControls && has(Slot::Controls) && width < std::max(2.2 * controlsWidth(), m_height)) {
             PaneNeeds rest = m_needs;
             rest.room.rheight() -= qRound(controlsHeight());
             return over(Planner(rest).stageOverData(width, false), true);
@@ -214,8 +214,8 @@ private:
     /// The stage across the window, with the controls beside it if they are tall enough to fill that place.
     Place stageBand() const
     {
-        const double height = std::max(0.27 * m_height, controlsHeight());
-        if (controlsHeight() < 0.6 * height)
+        const double height = std::max(0.3 * m_height, controlsHeight());
+        if (controlsHeight() < 0.55 * height)
             return sized(over(pane(Slot::Stage), true), height + controlsHeight());
         const double width =
             std::max(controlsWidth(), std::min(m_width - m_needs.stageAspect * height, m_width / 2));

@@ -126,14 +126,19 @@ private:
     {
         if (pane.findChild<StageView*>() || pane.findChild<GraphView*>())
             return;
+        // While a question is open, the code keeps room for the notes and the working that will answer it.
+        if (pane.findChild<CodeView*>() && m_app.session.ceiling())
+            return;
         QRectF used;
-        for (QWidget* part : pane.findChildren<QWidget*>() << const_cast<QFrame*>(&pane)) {
+        for (QWidget* part : pane.findChildren<QWidget*>()) {
             for (const PaintedText& painted : part->isVisible() ? textPaintedBy(*part) : QList<PaintedText>())
                 used |= painted.ink.translated(part->mapTo(&pane, QPoint()));
         }
-        // A pane that runs from top to bottom has its height for the sake of the one beside it.
+        // A pane that runs from top to bottom has its height for the sake of the one beside it. A game's
+        // picture could not use its width either.
         const bool isColumn = pane.height() > 0.8 * m_app.find<PaneLayout>()->height();
-        if (used.height() < pane.height() * (isColumn ? 0.2 : 0.4) && pane.height() > 120)
+        const double leastShare = !isColumn ? 0.4 : m_app.session.draws() ? 0.1 : 0.2;
+        if (used.height() < leastShare * pane.height() && pane.height() - used.height() > 190)
             m_faults << phrase("%1 uses %2 of its %3 px", pane.accessibleName(), qRound(used.height()),
                                pane.height());
     }

@@ -4,7 +4,6 @@
 #include "widgets/controls/numberbox.h"
 #include "widgets/theme/parts.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -42,6 +41,17 @@ QString textOfValue(Field::Kind kind, const QVariant& value)
     return lines.join(u'\n');
 }
 
+/// Makes a box as tall as its text, so that only the form scrolls.
+void fitToText(QPlainTextEdit& box)
+{
+    // In pixels: the box's frame and padding, on both sides together.
+    constexpr int margins = 20;
+    const QFontMetrics metrics = box.fontMetrics();
+    const int text =
+        metrics.boundingRect(0, 0, box.width() - margins, 0, Qt::TextWordWrap, box.toPlainText()).height();
+    box.setFixedHeight(std::clamp(text, 2 * metrics.lineSpacing(), 10 * metrics.lineSpacing()) + margins);
+}
+
 } // namespace
 
 void reportFailureOf(Workspace& workspace, const std::function<void()>& action)
@@ -71,14 +81,7 @@ Form::Input Form::makeText(const Field& field, const Commit& commit)
         auto* box = new QPlainTextEdit;
         box->setPlaceholderText(field.hint);
         box->setTabChangesFocus(true);
-        // It is as tall as its text, so that only the form scrolls.
-        const auto fit = [box](QSizeF text) {
-            box->setFixedHeight(std::clamp(qRound(text.height()), 2, 10) * box->fontMetrics().lineSpacing() +
-                                18);
-        };
-        connect(box->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, box,
-                fit);
-        fit({});
+        connect(box, &QPlainTextEdit::textChanged, box, [box] { fitToText(*box); });
         connect(box, &QPlainTextEdit::textChanged, this, [box, typed] { typed(box->toPlainText()); });
         return {box, [box, kind = field.kind](const QVariant& value) {
                     box->setPlainText(textOfValue(kind, value));
@@ -294,6 +297,8 @@ bool Form::eventFilter(QObject* watched, QEvent* event)
         m_workspace.edits.endGesture();
         m_untyped.reset();
     }
+    if (auto* box = qobject_cast<QPlainTextEdit*>(watched); box && event->type() == QEvent::Resize)
+        fitToText(*box);
     // The wheel scrolls the form, and must not change what it passes over.
     if (event->type() != QEvent::Wheel || qobject_cast<QPlainTextEdit*>(watched))
         return false;

@@ -35,7 +35,7 @@ KeyBar::KeyBar(Workspace& workspace) : m_workspace(workspace), m_advice(wrappedL
         m_advice->setFixedHeight(2 * m_advice->fontMetrics().lineSpacing());
         column->addWidget(m_advice);
     } else {
-        m_advice->setMinimumHeight(theme.barPx(34));
+        m_advice->setFixedHeight(theme.barPx(34));
         m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         row->addSpacing(4);
         row->addWidget(m_advice, 100);

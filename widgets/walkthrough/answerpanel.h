@@ -30,9 +30,10 @@ private:
     int addChoices(QGridLayout& grid, const PosedQuestion& posed, int width);
     int rowHeight() const
     {
-        return std::max(qRound(fontInfo().pixelSize() * 1.6), m_workspace.theme.isPhone() ? 38
-                                                              : Fingers::areAvailable()   ? 32
-                                                                                          : 0);
+        return std::max(qRound(fontInfo().pixelSize() * 1.6),
+                        m_workspace.theme.screen() != Theme::Screen::Wide ? 38
+                        : Fingers::areAvailable()                         ? 32
+                                                                          : 0);
     }
     void addTable(QGridLayout& grid, const PosedQuestion& posed);
     void addSketchButtons(QGridLayout& grid, const PosedQuestion& posed, int width);

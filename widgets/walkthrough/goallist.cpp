@@ -75,7 +75,7 @@ GoalList::GoalList(Workspace& workspace)
 
 int GoalList::statusHeight() const
 {
-    return qRound(fontInfo().pixelSize() * (m_workspace.theme.isPhone() ? 3.8 : 2.3));
+    return qRound(fontInfo().pixelSize() * (m_workspace.theme.screen() == Theme::Screen::Wide ? 2.3 : 3.8));
 }
 
 int GoalList::heightAt(int width) const

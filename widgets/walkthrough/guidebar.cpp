@@ -201,9 +201,9 @@ void GuideBar::refresh()
     };
     m_next->setFixedSize(std::max({widthOf(tr("Next")), widthOf(tr("Ask")), widthOf(tr("Reveal"))}) +
                              theme.barPx(30),
-                         theme.barPx(presenting        ? 44
-                                     : theme.isPhone() ? 38
-                                                       : 33));
+                         theme.barPx(presenting                              ? 44
+                                     : theme.screen() != Theme::Screen::Wide ? 38
+                                                                             : 33));
     m_next->setVisible(guide.hasNext());
     m_back->setVisible(!m_workspace.author.active());
     m_back->setFont(m_next->font());

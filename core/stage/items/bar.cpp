@@ -14,7 +14,7 @@ void drawBar(Canvas& canvas, const StageItem& item)
         return;
     const double scale = std::min(canvas.scale, 1.25);
     const bool onLeft = item.form == u"left";
-    QRectF card(0, 0, std::min(200 * scale, 0.44 * canvas.area.width()), 34 * scale);
+    QRectF card(0, 0, std::min(200 * scale, std::max(0.44 * canvas.area.width(), 150.0)), 34 * scale);
     card.moveTop(canvas.area.top() + (canvas.session.stage().yUp ? 8 : 20) * canvas.scale +
                  card.height() * canvas.barsDrawn[onLeft ? 0 : 1]++);
     card.moveLeft(onLeft ? canvas.area.left() + 32 * canvas.scale
