@@ -112,7 +112,7 @@ private:
         const bool isCrowded = hasCode && has(Slot::Algebra) && algebraWidth < 0.35 * m_width;
         // A few lines would leave a column mostly empty, and in a strip code has room for its notes. That is
         // worth a smaller picture, but not for a game, which could not fill the wider stage.
-        const bool isShort = height < (hasCode ? 0.42 : 0.3) * m_height;
+        const bool isShort = height < (hasCode ? 0.4 : 0.3) * m_height;
         const double leastShare = isShort && !m_needs.isGame ? 0.7 : 1.05;
         const bool gains = hasData() ? left >= (m_needs.graphRows > 2 ? 0.66 : 0.5) * m_height
                                      : pictureHeight(m_width, left) >

@@ -71,15 +71,15 @@ public:
         : m_drawing(drawing), m_corner(corner), digits(digitsToTellApart(session, row)),
           m_left(drawing.area.left() + 4 * drawing.scale), m_x(m_left)
     {
+        // A phase plot's title ends with what runs across, so its value and its unit go in a legend.
+        const bool isPhase = row.kind == Row::Kind::Phase;
+        const QString ending = isPhase && !row.unit.isEmpty() ? " (" + row.unit + "):" : QStringLiteral(":");
         for (std::size_t i = 0; i < all.size(); ++i) {
             if (all[i].role != Series::Role::Sketch &&
                 (!all[i].name.isEmpty() || all[i].role == Series::Role::Own))
                 legend.push_back(
-                    {i, (all[i].name.isEmpty() ? QObject::tr("This run") : all[i].name) + u':', {}});
+                    {i, (all[i].name.isEmpty() ? QObject::tr("This run") : all[i].name) + ending, {}});
         }
-        // A phase plot's title ends with what runs across, so a value or a unit straight after it would
-        // mislead.
-        const bool isPhase = row.kind == Row::Kind::Phase;
         if (legend.size() < (isPhase ? 1 : 2))
             legend.clear();
         else
@@ -98,8 +98,6 @@ public:
         for (Entry& entry : legend)
             entry.box = place(drawing.measure(entry.name, smallType).width() +
                               (swatchWidth + valueWidth + 4) * drawing.scale);
-        if (!row.unit.isEmpty() && isPhase)
-            unit = place(drawing.measure(row.unit, smallType).width());
     }
 
     double height() const { return firstLineHeight() + (m_line * legendHeight + 6) * m_drawing.scale; }
@@ -181,7 +179,7 @@ void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all)
         if (!canvas.session.playing() && unit.top() == value.top())
             unit.moveLeft(value.right() + 5 * scale);
     }
-    if (!canvas.row.unit.isEmpty())
+    if (!layout.unit.isNull())
         write(canvas.row.unit, unit, layout.smallType, Colour::Muted);
     for (const auto& [index, name, box] : layout.legend) {
         const Series& series = all[index];

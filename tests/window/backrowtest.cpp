@@ -157,6 +157,9 @@ private:
                 lineEnds << line->points.last();
         }
         for (const PlacedLabel& label : picture.labels) {
+            if (const QWidget* button = m_app.find("stage.zoom");
+                button->isVisible() && label.box.intersects(button->geometry()))
+                m_faults << "under a button: " + label.text;
             const auto distance = [&box = label.box](QPointF point) {
                 return std::hypot(std::max({box.left() - point.x(), point.x() - box.right(), 0.0}),
                                   std::max({box.top() - point.y(), point.y() - box.bottom(), 0.0}));

@@ -106,6 +106,16 @@ private slots:
         QVERIFY(wordsOf(app.find<GraphView>()->rows().front()->shapes()).contains("91.00002"));
     }
 
+    void aNoteHasTheValuesOfItsOwnLine()
+    {
+        App app("skydiver", 30, {1600, 1200});
+        app.press("Ctrl+7");
+        const auto* code = app.find<CodeView>();
+        const int line =
+            static_cast<int>(app.session.recipe().script.section("air = c", 0, 0).count('\n')) + 1;
+        QTRY_VERIFY(code->shownNote(line).contains(displayText(app.value("air"))));
+    }
+
     void notesGoUnderTheirLinesWhereThereIsOnlyHeight()
     {
         App app("first-steps", 1, {1024, 768});

@@ -5,7 +5,6 @@
 #include "widgets/paint/text.h"
 
 #include <QPainter>
-#include <numeric>
 
 namespace framewise {
 namespace {
@@ -13,6 +12,8 @@ namespace {
 // These are in widths of the font's size.
 constexpr double narrowestNote = 12;
 constexpr double wideNote = 21;
+/// What two rows hold, in widths of one. They lose a word or so where the first one breaks.
+constexpr double twoRows = 1.7;
 
 } // namespace
 
@@ -64,26 +65,36 @@ int CodeView::indentOf(int line) const
 
 QMap<int, int> CodeView::rowsForNotes(int workingRows) const
 {
-    // Room is always kept for a usual working, so that the notes do not come and go while stepping.
-    constexpr int usualWorkingRows = 3;
     const bool fitBeside = m_noteColumn > 0 && roomAcross() - m_noteColumn >= wideNote * m_fontPixels;
     if (fitBeside || m_notes.isEmpty() || !showsNotes() || !isReadOnly())
         return {};
-    qsizetype spare =
-        height() / send(SCI_TEXTHEIGHT) - std::max(workingRows, usualWorkingRows) - folds().size();
+    // Outside a walkthrough, room is kept for a usual working, so that notes do not come and go while
+    // stepping.
+    const int keptRows = std::max(workingRows, m_workspace.guide.active() ? 0 : 3);
+    qsizetype spare = height() / send(SCI_TEXTHEIGHT) - keptRows - folds().size();
     QMap<int, int> rows;
-    for (int line = 1; line <= lines() && spare >= rows.size(); ++line) {
+    for (int line = 1; line <= lines() && spare >= 0; ++line) {
         if (isFolded(line))
             continue;
         spare -= send(SCI_WRAPCOUNT, line - 1);
-        if (const QString note = m_notes.textOf(line, m_workspace.session);
-            !note.isEmpty() && (line < m_marks.first || line > m_marks.last))
-            rows[line] =
-                QFontMetricsF(noteFont()).horizontalAdvance(note) > roomAcross() - indentOf(line) ? 2 : 1;
+        if ((line < m_marks.first || line > m_marks.last) &&
+            !m_notes.textOf(line, m_workspace.session).isEmpty()) {
+            rows[line] = 1;
+            --spare;
+        }
     }
-    if (std::accumulate(rows.cbegin(), rows.cend(), 0) > spare)
-        std::ranges::fill(rows, 1);
-    return rows.size() <= spare ? rows : QMap<int, int>();
+    if (spare < 0)
+        return {};
+    const QFontMetricsF metrics(noteFont());
+    for (auto note = rows.begin(); note != rows.end() && spare > 0; ++note) {
+        const int width = roomAcross() - indentOf(note.key());
+        const QString text = m_notes.textOf(note.key(), m_workspace.session);
+        if (metrics.horizontalAdvance(LineNotes::shortened(text, metrics, twoRows * width)) > width) {
+            *note = 2;
+            --spare;
+        }
+    }
+    return rows;
 }
 
 void CodeView::placeWorking()
@@ -128,8 +139,7 @@ QRect CodeView::noteBox(int line) const
 
 QString CodeView::shownNote(int line) const
 {
-    // A second row loses a word's width or so where the first one breaks.
-    const int width = qRound(noteBox(line).width() * (m_noteRows.value(line) > 1 ? 1.7 : 1));
+    const int width = qRound(noteBox(line).width() * (m_noteRows.value(line) > 1 ? twoRows : 1));
     // The current statement's note is in its working, whole.
     if (!showsNotes() || width < 7 * m_fontPixels || isFolded(line) ||
         (line == m_marks.first && m_opening.first > 0))

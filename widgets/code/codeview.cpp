@@ -71,7 +71,7 @@ CodeView::CodeView(Workspace& workspace)
 
     workspace.follow(Changed::View, this, &CodeView::followMode);
     workspace.follow(Changed::View, this, &CodeView::fitFont);
-    workspace.follow(Changed::Moment, this, &CodeView::refresh);
+    workspace.follow(Changed::Moment | Changed::Playing, this, &CodeView::refresh);
     workspace.follow(Changed::Binding | Changed::Ceiling, this, [this] {
         m_notes.place(m_workspace.session);
         placeColumns();

@@ -5,6 +5,27 @@
 #include <QRegularExpression>
 
 namespace framewise {
+namespace {
+
+/// True if the line has run in the cursor's frame, and no later statement has changed the formula's numbers.
+bool holdsSince(int line, const Formula& formula, const Session& session)
+{
+    const Moment& moment = session.moment();
+    // During play, the numbers would change too fast to be read.
+    int ran = session.playing() ? 0 : moment.executed();
+    while (ran > 0 && moment.explanation->executions[ran - 1].place() != SourceLine{{}, line})
+        --ran;
+    const auto isLater = [&](const auto& write) {
+        return write.first > ran && write.first <= moment.executed();
+    };
+    return ran > 0 && std::ranges::all_of(formula.names(), [&](const QString& name) {
+               const Path path{name.toStdString()};
+               return name == u"math" || (toNumber(moment.state.at(path)) &&
+                                          std::ranges::none_of(moment.explanation->writesTo(path), isLater));
+           });
+}
+
+} // namespace
 
 void LineNotes::place(const Session& session)
 {
@@ -19,7 +40,8 @@ QString LineNotes::textOf(int line, const Session& session) const
     const auto isSteady = [&](const Formula& formula) {
         const Value atStart =
             session.evaluateWith(formula, [this](const Path& path) { return m_start.at(path); });
-        return !isNil(atStart) && sameValue(atStart, session.evaluate(formula));
+        return (!isNil(atStart) && sameValue(atStart, session.evaluate(formula))) ||
+               holdsSince(line, formula, session);
     };
     return std::ranges::all_of(formulasIn(note), isSteady) ? session.fill(note) : withoutValues(note);
 }

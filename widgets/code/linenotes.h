@@ -13,7 +13,7 @@ public:
     /// Reads them for the script on screen.
     void place(const Session& session);
     bool isEmpty() const { return m_notes.isEmpty(); }
-    /// A note's values are those of its own statement, so one that has changed since set-up is left out.
+    /// A note's values are those of its own statement, so one that may have changed since then is left out.
     QString textOf(int line, const Session& session) const;
     /// Those of the notes that can change as the cursor moves.
     QStringList textsWithValues(const Session& session) const;

@@ -126,6 +126,11 @@ void StageView::placeZoomButton()
     m_zoomButton->resize(m_zoomButton->sizeHint());
     m_zoomButton->move(width() - m_zoomButton->width() - 8,
                        height() - m_zoomButton->height() - m_workspace.theme.barPx(26));
+    // The label that says where the body has gone may be in that corner.
+    const QRectF covered = m_zoomButton->geometry();
+    if (std::ranges::any_of(m_picture.labels,
+                            [&](const PlacedLabel& label) { return label.box.intersects(covered); }))
+        m_zoomButton->move(m_zoomButton->x(), m_workspace.theme.px(26));
 }
 
 double StageView::textScale() const

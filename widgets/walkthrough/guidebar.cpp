@@ -284,7 +284,7 @@ void GuideBar::showCaption()
                             question.choices[m_explained - 1].why + " — ");
     }
     m_restore->setVisible(guide.strayed());
-    m_lead->setText(scene.caption);
+    m_lead->setText(withUnitsAttached(scene.caption));
     m_lead->setVisible(isAsked);
     m_lead->setFixedHeight(isAsked ? heightOfText(scene.caption, m_lead->font(), textWidth()) : 0);
     const int height =

@@ -122,8 +122,15 @@ void drawBody(Canvas& canvas, const StageItem& item)
                    {Colour::Card, 0.85});
     canvas.fill(spriteOf(canvas, item, place, radius), Ink::paint(canvas.colourOf(item)));
     canvas.reserve(outline);
+    // A pinned body's name leans away from the body of the run on screen.
+    const bool isRightOfOwn =
+        canvas.pin && stagePlace->x() > toPlotted(session.evaluate(canvas.formula(item, "x")));
     canvas.label(nameOfBody(canvas, item), canvas.colourOf(item), {place.x(), outline.top()},
-                 {canvas.pin ? -1.0 : 0.0, -1}, 3);
+                 {isRightOfOwn ? 1.0
+                  : canvas.pin ? -1.0
+                               : 0.0,
+                  -1},
+                 3);
     if (canvas.pin)
         return;
     if (!session.isFollowed(item.body)) {
