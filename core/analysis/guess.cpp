@@ -331,12 +331,14 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
     guess.yUp = corrections.value(QStringLiteral("y_grows"), guess.yUp ? "up" : "down") == u"up";
 
     const QRectF screen({}, QSizeF(frames.framework->window));
-    // What runs away for ever is shown for as long as it takes to see that it does.
+    // In half as long again, a steady motion goes 1.5 times as far, and a fall 2.25 times. What runs away
+    // ever faster is shown only for as long as it takes to see that it does.
     const QRectF later = boxOf(guess, frames, frames.count * 2 / 3);
     const bool runsAway = sizeOf(whole) > 1.3 * sizeOf(later);
     const int flight =
         framesOfFlight(frames.columns.value(guess.bodies[0].along(Axis::Vertical).position.text()));
-    const QRectF shown = runsAway ? boxOf(guess, frames, std::max(earlyFrames, flight)) : whole;
+    const bool speedsUp = sizeOf(whole) > 1.7 * sizeOf(later);
+    const QRectF shown = speedsUp ? boxOf(guess, frames, std::max(earlyFrames, flight)) : whole;
     // A body may go a little past the screen's edge before it turns or wraps round.
     const QRectF aroundScreen = screen.marginsAdded(QMarginsF(1, 1, 1, 1) * screen.width() / 16);
     if (guess.inPixels && holds(screen, start) &&

@@ -97,6 +97,13 @@ private slots:
         QVERIFY(app.session.guess().bounds.contains(QPointF(800, 100)));
     }
 
+    void aGuessedStageHoldsASteadyMotion()
+    {
+        const App app(
+            put(m_folder, "steady.lua", "dt, x, vx = 0.01, 0, 2\nfunction update() x = x + vx * dt end"));
+        QVERIFY(app.session.guess().bounds.right() >= 2 * 0.01 * 300);
+    }
+
     void aLegendTellsTwoRunsApart()
     {
         App app("gravity", 1);
