@@ -121,6 +121,7 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
     auto* transport = new TransportBar(workspace);
     m_panes = new PaneLayout(workspace);
     auto* guide = new GuideBar(workspace);
+    auto* clinic = new ClinicBar(workspace);
     new Presentation(workspace, this);
     auto* header = new HeaderBar(workspace);
     (new Speaker(workspace))->setParent(this);
@@ -133,7 +134,6 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
     middle->addWidget(m_panes, 1);
     middle->addWidget(offers);
     middle->addWidget(problems);
-    middle->addWidget(new ClinicBar(workspace));
     auto* beside = new QHBoxLayout;
     beside->addWidget(new AuthorPanel(workspace));
     beside->addLayout(middle, 1);
@@ -156,16 +156,18 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
                            !(theme.screen() == Theme::Screen::PhoneSideways && m_workspace.guide.active()));
         menuBar()->setVisible(!isPresenting && !theme.isPhone());
     };
-    workspace.theme.follow(this, [this, middle, beside, guide, showBars] {
+    workspace.theme.follow(this, [this, middle, beside, clinic, guide, showBars] {
         const int gap = m_workspace.theme.barPx(m_workspace.theme.isPhone() ? 4 : 7);
         beside->setContentsMargins(gap + 2, gap, gap + 2, gap);
         beside->setSpacing(gap);
         middle->setSpacing(gap);
         // A phone that lies on its side has no height for a bar below the panes.
         const bool isSideways = m_workspace.theme.screen() == Theme::Screen::PhoneSideways;
-        middle->removeWidget(guide);
-        beside->removeWidget(guide);
-        isSideways ? beside->addWidget(guide, 1, Qt::AlignBottom) : middle->addWidget(guide);
+        for (QWidget* bar : std::array<QWidget*, 2>{clinic, guide}) {
+            middle->removeWidget(bar);
+            beside->removeWidget(bar);
+            isSideways ? beside->addWidget(bar, 1, Qt::AlignBottom) : middle->addWidget(bar);
+        }
         showBars();
     });
     styleApplication(workspace.theme);

@@ -383,10 +383,11 @@ void CodeView::showWhatMatters()
     refold();
     const QSet<int> mattering = linesThatMatter(session, m_workspace.view, code());
     send(SCI_SETEMPTYSELECTION, 0);
+    const int update = session.program().lineOfFunction(session.framework().update);
     // The fold above goes out of view only if its row is needed.
-    scrollTo(mattering.isEmpty() ? session.program().lineOfFunction(session.framework().update) : 1);
+    scrollTo(mattering.isEmpty() ? update : 1);
     if (!mattering.isEmpty() && !isInView(std::ranges::max(mattering)))
-        scrollTo(std::ranges::min(mattering));
+        scrollTo(folds().isEmpty() && !m_workspace.guide.active() ? update : std::ranges::min(mattering));
     m_openedAt = topLine();
 }
 
