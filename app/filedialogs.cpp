@@ -104,7 +104,8 @@ void FileDialogs::askForName(const QString& suggested, const std::function<void(
     dialog->setWindowTitle(QCoreApplication::applicationName());
     dialog->setLabelText(tr("A name for this work:"));
     dialog->setTextValue(suggested);
-    dialog->resize(dialog->fontMetrics().averageCharWidth() * 56, dialog->sizeHint().height());
+    dialog->resize(std::min(dialog->fontMetrics().averageCharWidth() * 56, m_window->width() - 24),
+                   dialog->sizeHint().height());
     const auto takeTidied = [=](const QString& name) {
         take(name.trimmed().isEmpty() ? suggested : name.simplified().left(longestName));
     };

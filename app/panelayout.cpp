@@ -132,20 +132,22 @@ PaneNeeds PaneLayout::needs() const
     const ViewState& view = m_workspace.view;
     const Theme& theme = m_workspace.theme;
     const auto rows = static_cast<int>(rowsOf(m_workspace.session, view).size());
-    PaneNeeds wanted{.room = size(),
-                     .gap = theme.barPx(7),
-                     .scale = theme.scale() / std::max(theme.zoom(), 1.0),
-                     .stageAspect = m_stageAspect,
-                     .isGame = m_workspace.session.draws(),
-                     .graphRows = rows,
-                     .graphsLead = view.measuringTool().has_value(),
-                     .isToolShort = view.shows(Tool::Compare),
-                     .codeWidth = m_code->wantedWidth(),
-                     .codeHeight = m_code->wantedHeight(),
-
-                     .controls =
-                         m_controls->layout()->totalMinimumSize().expandedTo({theme.controlPx(330), 0}),
-                     .algebra = [this](int width) { return m_algebra->sizeFor(width); }};
+    PaneNeeds wanted{
+        .room = size(),
+        .gap = theme.barPx(7),
+        .scale = theme.scale() / std::max(theme.zoom(), 1.0),
+        .stageAspect = m_stageAspect,
+        .isGame = m_workspace.session.draws(),
+        .graphRows = rows,
+        .graphsLead = view.measuringTool().has_value(),
+        .shortTool = view.shows(Tool::Compare)
+                         ? QSize(m_panes[static_cast<qsizetype>(Slot::Tools)]->minimumSizeHint().width(),
+                                 theme.px(104))
+                         : QSize(),
+        .codeWidth = m_code->wantedWidth(),
+        .codeHeight = m_code->wantedHeight(),
+        .controls = m_controls->layout()->totalMinimumSize().expandedTo({theme.controlPx(330), 0}),
+        .algebra = [this](int width) { return m_algebra->sizeFor(width); }};
     const auto add = [&wanted](Slot slot, bool isShown) {
         if (isShown)
             wanted.shown << slot;
@@ -251,14 +253,15 @@ PanePlan PaneLayout::planInTurns(PaneNeeds needs)
     }
     m_tabs->setCurrentIndex(std::max(static_cast<int>(m_turns.indexOf(m_turn)), 0));
     const PanePlan chosen{m_turns.value(m_tabs->currentIndex())};
-    if (!keepsStage)
+    // The controls leave the stage all the height that they do not need, so that their effect can be seen.
+    constexpr int lowestStage = 116;
+    const int overControls = height() - needs.controls.height() - m_tabs->sizeHint().height() - needs.gap;
+    if (chosen.slot == Slot::Controls && m_workspace.view.shows(Pane::Stage) && overControls >= lowestStage)
+        return {.orientation = Qt::Vertical, .parts = {{.slot = Slot::Stage, .size = overControls}, chosen}};
+    if (!keepsStage || (chosen.slot == Slot::Controls && !isSideways))
         return chosen;
     const int stage =
-        isSideways ? width() * 2 / 5
-        : chosen.slot == Slot::Controls
-            ? std::max(height() - needs.controls.height() - m_tabs->sizeHint().height() - needs.gap,
-                       height() / 4)
-            : std::min(qRound(width() / m_stageAspect), height() * 2 / 5);
+        isSideways ? width() * 2 / 5 : std::min(qRound(width() / m_stageAspect), height() * 2 / 5);
     return {.orientation = isSideways ? Qt::Horizontal : Qt::Vertical,
             .parts = {{.slot = Slot::Stage, .size = stage}, chosen}};
 }

@@ -90,6 +90,20 @@ QString describeAllowance(const Goal& goal, const Recipe& given)
     return parts.join(QStringLiteral(", "));
 }
 
+QStringList passagesToShow(const Goal& goal, const Recipe& given)
+{
+    QStringList passages = goal.changeable;
+    if (passages.removeIf(&isVariableName) == 0 || !compiles(given.script.toStdString()))
+        return passages;
+    const Program program(given.script);
+    for (const QString& name : startNames(program) + goal.changeable) {
+        if (const auto start = findStartValue(program, name);
+            start && (start->literal || goal.changeable.contains(name)))
+            passages << anchorOf(start->line, given.script);
+    }
+    return passages;
+}
+
 void requireAllowanceToFit(const Goal& goal, const Recipe& given)
 {
     for (const QString& entry : goal.changeable) {

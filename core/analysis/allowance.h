@@ -11,6 +11,10 @@ QString keepToAllowance(const Goal& goal, const Recipe& given, Recipe& attempt);
 /// Lists what a goal lets a student change, such as "m2, lines 5–9".
 QString describeAllowance(const Goal& goal, const Recipe& given);
 
+/// The passages that a goal lets a student change. If it names a start value, they have the others too, since
+/// its formula may need them.
+QStringList passagesToShow(const Goal& goal, const Recipe& given);
+
 /// Throws a Failure if the goal names a start value or a passage that the code does not have.
 void requireAllowanceToFit(const Goal& goal, const Recipe& given);
 

@@ -8,22 +8,60 @@
 namespace framewise {
 namespace {
 
-/// The unit with ² as 2, and without spaces or carets.
+/// The unit with ² as 2, without spaces or carets, and with s⁻¹ as /s.
 QString plainUnit(const QString& unit)
 {
-    return unit.normalized(QString::NormalizationForm_KC).remove(u'^').remove(u' ');
+    static const QRegularExpression perSecond(QStringLiteral(R"([·*.]?s[-−](?:1|(\d))$)"));
+    return unit.normalized(QString::NormalizationForm_KC)
+        .remove(u'^')
+        .remove(u' ')
+        .replace(perSecond, QStringLiteral("/s\\1"));
 }
 
-/// How many of the unit `to` make one `from`. It is 1 unless they differ only in a prefix.
-double conversion(const QString& from, const QString& to)
+/// How many of the unit `to` make one `from`. It gives nothing unless they differ only in a prefix, or in
+/// hours for seconds.
+std::optional<double> conversion(const QString& from, const QString& to)
 {
-    static const QRegularExpression prefixed(QStringLiteral("^([kcm]?)((?:m|s|g|N|J|W|Hz)(?:/.*)?)$"));
+    static const QRegularExpression prefixed(QStringLiteral("^([kcm]?)(m|s|g|N|J|W|Hz)(/.*)?$"));
     static const QMap<QString, double> sizes{{"k", 1e3}, {"c", 1e-2}, {"m", 1e-3}};
-    const QRegularExpressionMatch one = prefixed.match(plainUnit(from));
-    const QRegularExpressionMatch other = prefixed.match(plainUnit(to));
-    return one.hasMatch() && one.captured(2) == other.captured(2)
-               ? sizes.value(one.captured(1), 1) / sizes.value(other.captured(1), 1)
-               : 1;
+    const auto read = [](const QString& unit) {
+        const QRegularExpressionMatch match = prefixed.match(plainUnit(unit));
+        const bool isHourly = match.captured(3) == u"/h";
+        return match.hasMatch()
+                   ? std::pair(match.captured(2) + (isHourly ? QStringLiteral("/s") : match.captured(3)),
+                               sizes.value(match.captured(1), 1) / (isHourly ? 3600 : 1))
+                   : std::pair(plainUnit(unit), 1.0);
+    };
+    return read(from).first == read(to).first ? std::optional(read(from).second / read(to).second)
+                                              : std::nullopt;
+}
+
+struct TypedAnswer {
+    double number = 0;
+    /// The unit, or any other words after the number.
+    QString ending;
+};
+
+std::optional<TypedAnswer> readAnswer(const QString& text)
+{
+    // A unit has digits only as powers, so that "16 or 17" is no answer.
+    static const QRegularExpression form(QStringLiteral(
+        R"(^(?:.*[=≈:]|[~\p{L}][\p{L}\d_ ]* )?\s*([-+]?\s*(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d+)?(?:\s*/\s*\d+[.,]?\d*)?))"
+        R"((?:\s*[x×*·]\s*10\s*\^\s*([-+]?\d+))?\s*((?:[\p{L}%°](?:[\p{L}%°/·*.() ]|(?<=[\p{L})])\^?-?\d(?!\d))*)?)\.?$)"));
+    static const QRegularExpression raised(QStringLiteral("(?<![⁻⁰¹²³⁴-⁹])(?=[⁻⁰¹²³⁴-⁹])"));
+    static const QRegularExpression earlierNumber(QStringLiteral(R"((^|\s)\d|-\s*$)"));
+    QString plain =
+        QString(text).replace(raised, QStringLiteral("^")).normalized(QString::NormalizationForm_KC);
+    plain = plain.replace(u'−', u'-').replace(u'–', u'-').simplified();
+    const QRegularExpressionMatch match = form.match(plain);
+    const QString words = plain.left(match.capturedStart(1)).section(u'=', -1);
+    const auto number = typedNumber(match.captured(1).remove(u' '));
+    const QString given = match.captured(3).trimmed();
+    if (!number || words.contains(earlierNumber) || words.contains(u"minus") || given.startsWith(u"pi ") ||
+        given == u"pi" || given.startsWith(u'π'))
+        return std::nullopt;
+    const double power = match.captured(2).toDouble();
+    return TypedAnswer{power == 0 ? *number : toSignificantDigits(*number * std::pow(10, power), 12), given};
 }
 
 } // namespace
@@ -42,25 +80,17 @@ std::optional<double> typedNumber(QString text)
 
 std::optional<double> numberInAnswer(const QString& text, const QString& unit)
 {
-    // A unit has digits only as powers, so that "16 or 17" is no answer.
-    static const QRegularExpression form(QStringLiteral(
-        R"(^(?:.*[=≈:]|[~\p{L}][\p{L}\d_ ]* )?\s*([-+]?\s*(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d+)?(?:\s*/\s*\d+[.,]?\d*)?))"
-        R"((?:\s*[x×*·]\s*10\s*\^\s*([-+]?\d+))?\s*((?:[\p{L}%°](?:[\p{L}%°/·*.() ]|(?<=[\p{L})])\^?-?\d(?!\d))*)?)\.?$)"));
-    static const QRegularExpression power(QStringLiteral("(?<![⁻⁰¹²³⁴-⁹])(?=[⁻⁰¹²³⁴-⁹])"));
-    static const QRegularExpression earlierNumber(QStringLiteral(R"((^|\s)\d|-\s*$)"));
-    QString plain =
-        QString(text).replace(power, QStringLiteral("^")).normalized(QString::NormalizationForm_KC);
-    plain = plain.replace(u'−', u'-').replace(u'–', u'-').simplified();
-    const QRegularExpressionMatch match = form.match(plain);
-    const QString words = plain.left(match.capturedStart(1)).section(u'=', -1);
-    const auto number = typedNumber(match.captured(1).remove(u' '));
-    const QString given = match.captured(3).trimmed();
-    if (!number || words.contains(earlierNumber) || words.contains(u"minus") || given.startsWith(u"pi ") ||
-        given == u"pi" || given.startsWith(u'π'))
+    const std::optional<TypedAnswer> typed = readAnswer(text);
+    if (!typed || !std::isfinite(typed->number))
         return std::nullopt;
-    const double scale = std::pow(10, match.captured(2).toDouble()) * conversion(given, unit);
-    const double value = scale == 1 ? *number : toSignificantDigits(*number * scale, 12);
-    return std::isfinite(value) ? std::optional(value) : std::nullopt;
+    const double scale = conversion(typed->ending, unit).value_or(1);
+    return scale == 1 ? typed->number : toSignificantDigits(typed->number * scale, 12);
+}
+
+bool hasOtherUnit(const QString& text, const QString& unit)
+{
+    const QString ending = readAnswer(text).value_or(TypedAnswer()).ending;
+    return !ending.isEmpty() && !conversion(ending.endsWith(u'.') ? ending.chopped(1) : ending, unit);
 }
 
 Credit creditFor(const PosedQuestion& posed, const QList<double>& answer)

@@ -11,6 +11,9 @@ std::optional<double> typedNumber(QString text);
 /// of the expected `unit`, such as cm for m, is converted.
 std::optional<double> numberInAnswer(const QString& text, const QString& unit);
 
+/// True if the number is followed by something other than that unit or a multiple of it.
+bool hasOtherUnit(const QString& text, const QString& unit);
+
 /// What an answer has earned, from 0 to 1, and why that is not all.
 struct Credit {
     double mark = 0;

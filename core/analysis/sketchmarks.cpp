@@ -103,6 +103,17 @@ std::array<double, 3> formOf(const Speeds& values, qsizetype first, qsizetype la
     return form;
 }
 
+/// How far a stretch of a curve gets from the straight line that fits it best.
+double strayingOf(const Speeds& values, qsizetype first, qsizetype last)
+{
+    const double slope = formOf(values, first, last)[0] / static_cast<double>(last - first);
+    Speeds gaps;
+    for (qsizetype at = first; at <= last; ++at)
+        gaps << values[at] - slope * static_cast<double>(at);
+    const auto [least, most] = std::ranges::minmax(gaps);
+    return (most - least) / 2;
+}
+
 class SketchJudge
 {
 public:
@@ -173,6 +184,11 @@ public:
                     !fault.isEmpty())
                     return fault;
             }
+            // A pause or a step in a line can leave its form nearly as it was.
+            if (strayingOf(m_real, real[piece].last, real[piece + 1].first) < 0.01 * sizeOf(m_real) &&
+                strayingOf(m_drawn, drawn[piece].last, drawn[piece + 1].first) >
+                    std::max(0.08 * sizeOf(m_drawn), 0.08 * m_range))
+                return QObject::tr("It bends where the run does not.");
         }
         return {};
     }
@@ -188,7 +204,7 @@ private:
 
     static QString faultIn(std::size_t part, double wanted, double given)
     {
-        const double clear = part == 0 ? 0.25 : 0.15;
+        const double clear = std::array{0.25, 0.15, 0.11}[part];
         const bool lacksIt = std::abs(wanted) > clear && given * std::copysign(1, wanted) < 0.3 * clear;
         const bool addsIt = std::abs(wanted) < 0.3 * clear && std::abs(given) > 1.2 * clear;
         if (part == 0)

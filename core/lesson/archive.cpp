@@ -40,7 +40,10 @@ Folder::Files unzip(const QByteArray& zipped)
     Folder::Files files;
     std::size_t room = limits::folderBytes;
     for (const PackedFile& file : filesInZip(zipped)) {
+        if ((u'/' + file.path).contains(u"/."))
+            continue;
         if (file.size > room)
+
             throw hugeArchive();
         room -= file.size;
         files[file.path] = file.read();
@@ -102,7 +105,7 @@ std::vector<PackedFile> filesInZip(const QByteArray& zipped)
             throw damagedArchive();
         static const QRegularExpression here(QStringLiteral(R"((?<![^/])\./)"));
         const QString name = QString::fromUtf8(entry.name).replace(u'\\', u'/').remove(here);
-        if (!name.endsWith(u'/') && !name.startsWith(u"__MACOSX/") && !(u'/' + name).contains(u"/."))
+        if (!name.endsWith(u'/') && !name.startsWith(u"__MACOSX/"))
             files.push_back({name, QDateTime::fromSecsSinceEpoch(entry.mtime),
                              static_cast<std::size_t>(std::min<zip_uint64_t>(entry.size, SIZE_MAX)),
                              [archive, entry] { return unpacked(archive.get(), entry); }});

@@ -16,7 +16,7 @@ struct PackedFile {
     std::function<QByteArray()> read;
 };
 
-/// Lists the files in a zip, but for hidden ones. Throws a Failure.
+/// Lists the files in a zip. Throws a Failure.
 std::vector<PackedFile> filesInZip(const QByteArray& zipped);
 /// Reads the files of the program in an archive, by their paths from its main.lua. Throws a Failure.
 Folder::Files readArchive(const QString& path);

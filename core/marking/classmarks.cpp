@@ -7,29 +7,11 @@
 #include "core/script/text.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 namespace framewise {
 namespace {
 
 using Standing = Marks::Standing;
-
-/// A name without what its owner may type differently another day: case, accents, spacing and word order.
-QString comparable(const QString& name, bool keepsOrder = false)
-{
-    static const QRegularExpression accents(QStringLiteral(R"(\p{Mn})"));
-    static const QRegularExpression gap(QStringLiteral(R"([^\p{L}\p{N}]+)"));
-    QStringList words = name.normalized(QString::NormalizationForm_KD)
-                            .remove(accents)
-                            .toCaseFolded()
-                            .split(gap, Qt::SkipEmptyParts);
-    // Numbers are padded, so that "Student 2" is sorted before "Student 10".
-    for (QString& word : words)
-        word = word.front().isDigit() ? word.rightJustified(12, u'0') : word;
-    if (!keepsOrder)
-        words.sort();
-    return words.isEmpty() ? name : words.join(u' ');
-}
 
 int answeredIn(const Marks& marks)
 {
@@ -42,8 +24,8 @@ int answeredIn(const Marks& marks)
 auto claimOf(const Marks& marks)
 {
     const HandIn& file = marks.handIn;
-    return std::tuple(answeredIn(marks) > 0, !file.lesson->fileText.isEmpty(), file.time, answeredIn(marks),
-                      comparable(file.file, true));
+    return std::tuple(answeredIn(marks) > 0, !file.lesson->fileText.isEmpty(), marks.sender.isSubmitted,
+                      file.time, answeredIn(marks), sortKeyOf(file.file));
 }
 
 /// Marks the greatest of a student's files as counting, and notes the others.
@@ -72,6 +54,30 @@ void chooseAmong(QList<Marks*> files)
         counting.note += u' ' + QObject::tr("An older file has more answers.");
 }
 
+/// Decides what a file is listed as. `isShared` says that its typed name is in another sender's file too.
+void nameBySender(Marks& marks, bool isShared)
+{
+    const Sender& sender = marks.sender;
+    const QString& typed = marks.typedName;
+    const bool fits = mayBeSameName(typed, sender.name);
+    // Canvas runs a name together, so the typed one reads better if it can be the same.
+    const bool isDoubtful = isShared ? !fits || sender.name.contains(u' ') : sender.isCertain && !fits;
+    marks.name = typed.isEmpty() || (isDoubtful && !sender.name.isEmpty()) ? sender.name : typed;
+    marks.note = isShared
+                     ? QObject::tr("The name in this file, “%1”, is in another student's too.").arg(typed)
+                 : isDoubtful && !typed.isEmpty() ? QObject::tr("The name in this file is “%1”.").arg(typed)
+                                                  : QString();
+}
+
+bool hasSameTasks(const MarkScheme& one, const MarkScheme& other)
+{
+    const auto id = [](const PosedQuestion& posed) {
+        return std::pair(posed.question.id, posed.right.size());
+    };
+    return std::ranges::equal(one.questions, other.questions, {}, id, id) &&
+           std::ranges::equal(one.lesson->goals, other.lesson->goals, {}, &Goal::id, &Goal::id);
+}
+
 } // namespace
 
 bool Marks::hasScore() const
@@ -83,21 +89,22 @@ bool Marks::hasScore() const
 
 QString Marks::owner() const
 {
-    return !handIn.account.isEmpty() ? handIn.account
-           : typedName.isEmpty()     ? u'/' + handIn.shortName
-                                     : comparable(typedName);
+    return sender.isCertain ? sender.account
+                            : (sender.account + u'/' +
+                               (typedName.isEmpty() ? handIn.shortName : comparableName(typedName)));
 }
 
 QString Marks::remarks() const
 {
-    return QStringList{note, remark, handIn.isLate ? QObject::tr("Handed in late.") : QString()}
+    return QStringList{note, remark, sender.isLate ? QObject::tr("Handed in late.") : QString()}
         .join(u' ')
         .simplified();
 }
 
 ClassMarks::ClassMarks(const LessonPointer& lesson, const QStringList& paths, const QStringList& ownFiles,
                        FindMaster findMaster)
-    : m_scheme(lesson), m_reader(paths), m_findMaster(std::move(findMaster))
+    : m_given(lesson), m_scheme(std::make_shared<MarkScheme>(lesson)), m_reader(paths),
+      m_findMaster(std::move(findMaster))
 {
     if (lesson->isHomework)
         throw Failure(0, QObject::tr("A student copy has no answer key. Open the teacher's lesson."));
@@ -105,6 +112,21 @@ ClassMarks::ClassMarks(const LessonPointer& lesson, const QStringList& paths, co
         if (QFile file(path); !path.isEmpty() && file.open(QIODevice::ReadOnly))
             m_ownDigests << digestOf(file.read(std::min<qint64>(file.size(), limits::packedLessonBytes)));
     }
+}
+
+std::shared_ptr<const MarkScheme> ClassMarks::schemeFor(const Lesson& copy)
+{
+    if (m_schemes.contains(copy.script.text))
+        return m_schemes[copy.script.text];
+    const LessonPointer master = isSameCode(copy.script.text, m_given->script.text) ? m_given
+                                 : m_findMaster                                     ? m_findMaster(copy)
+                                                                                    : nullptr;
+    if (!master)
+        return m_schemes[copy.script.text] = nullptr;
+    Lesson handedOut = *master;
+    std::erase_if(handedOut.steps, [&](const WalkthroughStep& step) { return !isHandedOut(*master, step); });
+    return m_schemes[copy.script.text] =
+               std::make_shared<MarkScheme>(std::make_shared<Lesson>(std::move(handedOut)));
 }
 
 /// Takes the copy that most of the class has as the one that was handed out.
@@ -115,40 +137,35 @@ void ClassMarks::settleScheme()
         if (const LessonPointer& copy = marks.handIn.lesson; copy && copy->isHomework)
             versions[copy->title + u'\n' + copy->script.text] << copy;
     }
-    LessonPointer lesson = m_scheme.lesson;
     const auto commonest = std::ranges::max_element(versions, {}, &QList<LessonPointer>::size);
-    const Lesson& copy = commonest == versions.end() ? *lesson : *commonest->first();
-    m_homework = fingerprint(copy.title + u'\n' + copy.script.text);
-    if (!copy.isHomework)
-        return;
-    if (const LessonPointer master = m_findMaster && !isSameCode(copy.script.text, lesson->script.text)
-                                         ? m_findMaster(copy)
-                                         : nullptr) {
-        lesson = master;
-        m_usesMaster = true;
-    }
-    Lesson handedOut = *lesson;
-    std::erase_if(handedOut.steps, [&](const WalkthroughStep& step) { return !isHandedOut(*lesson, step); });
-    if (m_usesMaster || handedOut.steps.size() < lesson->steps.size())
-        m_scheme = MarkScheme(std::make_shared<Lesson>(std::move(handedOut)));
+    const Lesson& copy = commonest == versions.end() ? *m_given : *commonest->first();
+    m_homework = fingerprint(copy.title);
+    if (const auto scheme = copy.isHomework ? schemeFor(copy) : nullptr)
+        m_scheme = scheme;
+    std::vector<HandIn> files;
+    std::ranges::transform(all, std::back_inserter(files), &Marks::handIn);
+    std::size_t index = 0;
+    for (const Sender& sender : sendersOf(files))
+        all[index++].sender = sender;
 }
 
 void ClassMarks::startMarking(Marks& marks)
 {
     const LessonPointer& copy = marks.handIn.lesson;
-    marks.tasks.resize(static_cast<std::size_t>(m_scheme.fullScore()));
+    marks.tasks.resize(static_cast<std::size_t>(m_scheme->fullScore()));
+    marks.scheme = m_scheme;
     try {
         const bool isOwn = m_ownDigests.contains(marks.handIn.digest);
         if (!copy && !isOwn)
             throw Failure(marks.handIn.problem);
         marks.work = isOwn ? Work() : workOf(*copy);
-        marks.typedName = marks.work.sheet.name.simplified();
-        if (!isOwn && !isWorkOn(*copy, *m_scheme.lesson))
+        marks.typedName = isOwn ? QString() : typedNameIn(marks.handIn);
+        if (!isOwn && !isWorkOn(*copy, *m_scheme->lesson))
             throw Failure(0, QObject::tr("This is work on another lesson, “%1”.").arg(copy->title));
         const bool isUntouched = marks.typedName.isEmpty() && marks.work.sheet.answers.isEmpty() &&
                                  marks.work.sheet.written.isEmpty() && marks.work.sheet.unread.isEmpty() &&
                                  marks.work.versions.drafts.isEmpty();
-        if (marks.handIn.account.isEmpty() &&
+        if (!marks.sender.isCertain &&
             (isOwn || (isUntouched && !copy->isHomework && !copy->fileText.isEmpty()))) {
             marks.standing = Standing::Teachers;
             marks.remark = QObject::tr("This is the teacher's own file, not a student's work.");
@@ -156,7 +173,16 @@ void ClassMarks::startMarking(Marks& marks)
             marks.remark = isUntouched && !copy->fileText.isEmpty()
                                ? QObject::tr("This copy has no work in it.")
                                : QString();
-            m_marker.emplace(m_scheme, marks.work, copy);
+            if (const auto own = copy->isHomework ? schemeFor(*copy) : nullptr;
+                own && own != m_scheme && hasSameTasks(*own, *m_scheme)) {
+                marks.scheme = own;
+                if (!isSameCode(own->lesson->script.text, m_scheme->lesson->script.text))
+                    marks.remark +=
+                        u' ' +
+                        QObject::tr(
+                            "This copy has other code than most, and is marked against its own master.");
+            }
+            m_marker.emplace(*marks.scheme, marks.work, copy);
         } else {
             throw Failure(marks.handIn.problem);
         }
@@ -197,29 +223,33 @@ bool ClassMarks::proceed(QDeadlineTimer deadline)
 
 void ClassMarks::rank()
 {
-    // A platform knows who sent a file. A typed name may be a namesake's, or have come with a friend's file.
     QMap<QString, QSet<QString>> accountsOf;
-
     for (const Marks& marks : all) {
-        if (!marks.handIn.account.isEmpty() && !marks.typedName.isEmpty())
-            accountsOf[comparable(marks.typedName)] << marks.handIn.account;
+        if (!marks.sender.account.isEmpty() && !marks.typedName.isEmpty())
+            accountsOf[comparableName(marks.typedName)] << marks.sender.account;
     }
     QMap<QString, QList<Marks*>> filesOf;
+    QMap<QString, QString> studentCalled;
     for (Marks& marks : all) {
-        const HandIn& file = marks.handIn;
-        const bool isRenamed = !marks.givenName.isEmpty();
-        const QString name = isRenamed ? marks.givenName : marks.typedName;
-        const QSet<QString> accounts = accountsOf.value(comparable(name));
-        const bool isShared = !isRenamed && accounts.size() > 1;
-        marks.name = !name.isEmpty() && !(isShared && !file.sender.isEmpty()) ? name : file.sender;
-        marks.note = isShared
-                         ? QObject::tr("The name in this file, “%1”, is in another student's too.").arg(name)
-                         : QString();
-        const QString student = !isRenamed && !file.account.isEmpty() ? file.account
-                                : accounts.size() == 1                ? *accounts.begin()
-                                : name.isEmpty()                      ? u'/' + file.file
-                                                                      : comparable(name);
-        filesOf[student] << &marks;
+        const QString typed = comparableName(marks.typedName);
+        const QSet<QString> accounts = accountsOf.value(typed);
+        nameBySender(marks, accounts.size() > 1);
+        const QString student = !marks.sender.account.isEmpty() ? marks.sender.account
+                                : accounts.size() == 1          ? *accounts.begin()
+                                : typed.isEmpty()               ? u'/' + marks.handIn.file
+                                                                : u' ' + typed;
+        if (marks.givenName.isEmpty()) {
+            filesOf[student] << &marks;
+            studentCalled[comparableName(marks.name)] = student;
+        }
+    }
+    // A file that the teacher has renamed joins those of the student who has that name.
+    for (Marks& marks : all) {
+        if (const QString given = comparableName(marks.givenName); !given.isEmpty()) {
+            marks.name = marks.givenName;
+            marks.note.clear();
+            filesOf[studentCalled.value(given, u'\n' + given)] << &marks;
+        }
     }
     for (const QList<Marks*>& files : std::as_const(filesOf)) {
         chooseAmong(files);
@@ -230,7 +260,7 @@ void ClassMarks::rank()
     }
     QHash<QString, QString> sortKeys;
     for (const Marks& marks : all)
-        sortKeys[marks.handIn.file] = comparable(marks.label(), true);
+        sortKeys[marks.handIn.file] = sortKeyOf(marks.label());
     std::ranges::stable_sort(all, {}, [&sortKeys](const Marks& marks) {
         return std::tuple(marks.standing == Standing::Teachers, marks.name.isEmpty(),
                           sortKeys[marks.handIn.file], marks.standing);
@@ -242,9 +272,9 @@ CommonAnswer commonestWrongAnswer(const ClassMarks& marks, int task)
     const PosedQuestion* posed = marks.scheme().question(task);
     QStringList wrong;
     for (const Marks& student : marks.all) {
-        if (const TaskMark& mark = student.tasks[task]; posed && student.standing == Standing::Counts &&
-                                                        mark.verdict() == Verdict::Wrong &&
-                                                        mark.judged == Verdict::Wrong)
+        if (const TaskMark& mark = student.tasks[task];
+            posed && student.standing == Standing::Counts && student.scheme.get() == &marks.scheme() &&
+            mark.verdict() == Verdict::Wrong && mark.judged == Verdict::Wrong)
             wrong << answerText(*posed, mark.given, mark.unread);
     }
     wrong.removeAll(QString());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/marking/handins.h"
 #include "core/marking/marking.h"
+#include "core/marking/senders.h"
 
 namespace framewise {
 
@@ -17,6 +17,10 @@ struct Marks {
     };
 
     HandIn handIn;
+    Sender sender;
+    /// What it is marked against. That is the class's scheme, unless it was made from another master with the
+    /// same tasks.
+    std::shared_ptr<const MarkScheme> scheme;
     Standing standing = Standing::Counts;
     /// The name that is typed in the file, and the one that the teacher has given it, if any.
     QString typedName;
@@ -57,11 +61,11 @@ public:
     /// How many files have been marked, and how many have been found.
     std::pair<int, int> progress() const { return {m_marked, static_cast<int>(all.size())}; }
 
-    const MarkScheme& scheme() const { return m_scheme; }
+    const MarkScheme& scheme() const { return *m_scheme; }
     /// True if the class's copies were not made from the lesson that was given, but from a master that was
     /// found.
     bool usesMaster() const { return m_usesMaster; }
-    /// The same for any files that are work on the same student copy.
+    /// A digest of the title that the class's copies have, which does not change with the teacher's lesson.
     const QString& homework() const { return m_homework; }
     /// Works out whose each file is and which of them count, and sorts them by name.
     void rank();
@@ -69,14 +73,19 @@ public:
     std::vector<Marks> all;
 
 private:
+    std::shared_ptr<const MarkScheme> schemeFor(const Lesson& copy);
     void settleScheme();
     void startMarking(Marks& marks);
 
-    MarkScheme m_scheme;
+    LessonPointer m_given;
+    std::shared_ptr<const MarkScheme> m_scheme;
+    /// The scheme for each script that the class's copies have. It is null where no master is known.
+    QMap<QString, std::shared_ptr<const MarkScheme>> m_schemes;
+
     HandInReader m_reader;
     QStringList m_ownDigests;
     FindMaster m_findMaster;
-    bool m_usesMaster = false;
+
     QString m_homework;
     int m_marked = 0;
     std::optional<Marker> m_marker;

@@ -1,9 +1,13 @@
 #include "core/marking/copies.h"
 
+#include "core/analysis/goals.h"
 #include "core/script/text.h"
 
 namespace framewise {
 namespace {
+
+/// The most time for a copy's own code, which a student may have made endless.
+constexpr std::chrono::seconds timeForCopy{1};
 
 bool hasSameRun(const Lesson& copy, const Lesson& lesson, const QString& id)
 {
@@ -54,7 +58,16 @@ QString remarkOnCopy(const Lesson& copy, const Lesson& lesson)
         return {};
     if (!isSameCode(copy.script.text, lesson.script.text))
         return QObject::tr("The lesson's script in this file differs from yours.");
+    const auto conditions = [](const Goal& goal) {
+        QList<Formula> all{goal.frames};
+        for (const Check& check : goal.checks)
+            all << check.always << check.eventually << check.finally;
+        return std::pair(all, goal.trials.size());
+    };
+    if (!std::ranges::equal(copy.goals, lesson.goals, {}, conditions, conditions))
+        return QObject::tr("The goals in this file differ from yours.");
     QStringList numbers;
+
     int number = 0;
     for (const WalkthroughStep& step : lesson.steps) {
         number += step.question ? 1 : 0;
@@ -93,8 +106,7 @@ std::optional<double> choiceInLesson(const Question& copied, const Question& que
 
 std::optional<PosedQuestion> posedInCopy(const Lesson& copy, const Lesson& lesson, const QString& step)
 {
-    // The copy's code is the student's to change, and may be endless.
-    constexpr std::chrono::seconds longest{1};
+
     if (hasSameRun(copy, lesson, step))
         return std::nullopt;
     Lesson keyed = copy;
@@ -105,10 +117,16 @@ std::optional<PosedQuestion> posedInCopy(const Lesson& copy, const Lesson& lesso
     asked.question = question;
     try {
         std::unique_ptr<Run> run;
-        return sceneOf(keyed, asked, run, longest).value_or(Scene()).question;
+        return sceneOf(keyed, asked, run, timeForCopy).value_or(Scene()).question;
     } catch (const Failure&) {
         return std::nullopt;
     }
+}
+
+bool meetsGoalInCopy(const Lesson& copy, const Lesson& lesson, const Goal& goal, const Recipe& attempt)
+{
+    return copy.isHomework && !isSameCode(copy.script.text, lesson.script.text) &&
+           GoalCheck(copy, goal, attempt).proceed(timeForCopy).value_or(GoalResult()).met;
 }
 
 } // namespace framewise

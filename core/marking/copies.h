@@ -18,4 +18,8 @@ std::optional<double> choiceInLesson(const Question& copied, const Question& que
 /// teacher's run, or cannot be worked out.
 std::optional<PosedQuestion> posedInCopy(const Lesson& copy, const Lesson& lesson, const QString& step);
 
+/// True if the copy has other code than the lesson, and an attempt that starts from that meets the teacher's
+/// goal.
+bool meetsGoalInCopy(const Lesson& copy, const Lesson& lesson, const Goal& goal, const Recipe& attempt);
+
 } // namespace framewise

@@ -33,7 +33,7 @@ bool isClutter(const QString& path)
 {
     static const QRegularExpression name(
         QStringLiteral(
-            R"((^|/)(\.[^/]*|~\$[^/]*|thumbs\.db|desktop\.ini|__macosx)$|(\.toml\.(lock|json)|~)$)"),
+            R"((^|/)(\.(?!framewise\.toml$|toml$)[^/]*|~\$[^/]*|thumbs\.db|desktop\.ini|__macosx)(/|$)|(\.toml\.(lock|json)|~)$)"),
         QRegularExpression::CaseInsensitiveOption);
     return path.contains(name);
 }
@@ -70,30 +70,12 @@ void listFolder(const fs::path& folder, const QString& name, std::vector<PackedF
         const QString inner = name + u'/' + QFileInfo(entry->path()).fileName();
         if (std::ssize(files) > limits::archivedFiles)
             throw tooManyFiles();
-        if (isClutter(inner))
+        if (isClutter(QFileInfo(entry->path()).fileName()))
             continue;
         if (entry->is_directory(error) && !entry->is_symlink(error))
             listFolder(entry->path(), inner, files);
         else
             files.push_back(fileOnDisk(entry->path(), inner));
-    }
-}
-
-/// Reads who sent a file from the names that Moodle, Canvas and Teams give it. Classroom changes no name.
-void findSender(HandIn& handIn)
-{
-    static const std::array forms{
-        QRegularExpression(QStringLiteral(R"((?:^|/)(?<name>[^/]+)_(?<id>\d+)_assignsubmission_)")),
-        QRegularExpression(
-            QStringLiteral(R"((?:^|/)(?<name>[^/_ ]+)_(?<late>(?i)late_)?(?<id>\d{3,})_\d{5,}_[^/]+)")),
-        QRegularExpression(QStringLiteral(R"((?:^|/)(?<name>[^/]+)/[^/]+/Versi[oó]n \d+/)"))};
-    for (const QRegularExpression& form : forms) {
-        if (const QRegularExpressionMatch match = form.match(handIn.file); match.hasMatch()) {
-            handIn.sender = match.captured(u"name").normalized(QString::NormalizationForm_C);
-            handIn.account = handIn.sender + u'/' + match.captured(u"id");
-            handIn.isLate = match.hasCaptured(u"late");
-            return;
-        }
     }
 }
 
@@ -192,7 +174,7 @@ std::optional<HandIn> HandInReader::next()
     m_waiting.pop_front();
     const PackedFile& file = waiting.file;
     HandIn handIn{.file = file.path, .shortName = file.path.mid(waiting.top), .time = file.modified};
-    findSender(handIn);
+
     try {
         if (file.size >
             (isArchive(file.path) && waiting.depth == 0 ? largestClassZip : limits::packedLessonBytes))

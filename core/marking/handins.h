@@ -13,11 +13,6 @@ struct HandIn {
     QString file;
     /// The same without the path that was given, unless that is the file itself.
     QString shortName;
-    /// Whom a learning platform says that it is from, and that with the platform's number for her. Both are
-    /// empty if the path does not say.
-    QString sender;
-    QString account;
-    bool isLate = false;
     /// When it was saved, by its own word or else by the file's.
     QDateTime time;
     /// The `digestOf` its bytes.

@@ -33,6 +33,18 @@ bool HandOut::proceed(QDeadlineTimer deadline)
                     {goal.line,
                      QObject::tr("The goal “%1” is met before anything is changed.").arg(goal.text)});
         }
+        for (const Variant& variant : m_master->variants) {
+            const auto isMet = [&](const Goal& goal) {
+                return meetsGoal(*m_master, goal, recipeOf(*m_master, variant.name));
+            };
+            if (variant.isSolution && !m_master->goals.empty() &&
+                std::ranges::none_of(m_master->goals, isMet))
+                m_problems.push_back(
+                    {0,
+                     QObject::tr(
+                         "With this code, the solution “%1” meets no goal, so a challenge may be impossible.")
+                         .arg(variant.name)});
+        }
         m_scheme = std::move(scheme);
     } catch (const Failure& failure) {
         if (m_problems.empty())

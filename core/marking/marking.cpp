@@ -71,6 +71,18 @@ QString changedLines(const Recipe& given, const Recipe& attempt)
     return lines.join(u'\n');
 }
 
+void leaveToTeacher(TaskMark& mark, const QString& reason)
+{
+    mark.judged = Verdict::Unmarked;
+    mark.credit = 0;
+    mark.reason = reason;
+}
+
+QString fitsOnlyTheCopy()
+{
+    return QObject::tr("This fits the run in the student's copy, which differs from yours.");
+}
+
 TaskMark markFor(const GoalResult& result, const Recipe& given, const Recipe& attempt)
 {
     TaskMark mark{
@@ -135,8 +147,12 @@ Marker::Marker(const MarkScheme& scheme, Work work, LessonPointer copy)
 {
     if (const QString remark = m_copy ? remarkOnCopy(*m_copy, *scheme.lesson) : QString(); !remark.isEmpty())
         m_remarks << remark;
-    for (const PosedQuestion& posed : scheme.questions)
-        m_tasks.push_back(markAnswer(posed));
+    for (const PosedQuestion& posed : scheme.questions) {
+        const TaskMark& mark = m_tasks.emplace_back(markAnswer(posed));
+        if (mark.judged == Verdict::Right && !mark.reason.isEmpty())
+            m_remarks << phrase(QObject::tr("%1: %2"), scheme.titleOf(static_cast<int>(m_tasks.size()) - 1),
+                                mark.reason);
+    }
 }
 
 TaskMark Marker::markAnswer(const PosedQuestion& posed) const
@@ -178,11 +194,14 @@ TaskMark Marker::markAnswer(const PosedQuestion& posed) const
     // Only the teacher can tell whether she handed that code out, or the student wrote it into the file.
     if (const auto theirs =
             copied && credit.mark < 1 ? posedInCopy(*m_copy, *m_scheme.lesson, id) : std::nullopt;
-        theirs && creditFor(*theirs, mark.given).mark > credit.mark) {
-        mark.judged = Verdict::Unmarked;
-        mark.credit = 0;
-        mark.reason = QObject::tr("This fits the run in the student's copy, which differs from yours.");
-    }
+        theirs && creditFor(*theirs, mark.given).mark > credit.mark)
+        leaveToTeacher(mark, fitsOnlyTheCopy());
+    if (!isAsTyped || !hasOtherUnit(typed, question.unit))
+        return mark;
+    if (credit.mark > 0 && !question.unit.isEmpty())
+        mark.reason = QObject::tr("The unit is not %1.").arg(question.unit);
+    else if (credit.mark == 0 && posed.matches(0, -mark.given[0]))
+        leaveToTeacher(mark, QObject::tr("The size is right, and the words may give the direction."));
     return mark;
 }
 
@@ -205,7 +224,10 @@ bool Marker::proceed(QDeadlineTimer deadline)
             m_attempts.resize(1);
         }
         if (result) {
-            const TaskMark mark = markFor(*result, startOfChallenge(lesson, *goal), m_attempts.front());
+            TaskMark mark = markFor(*result, startOfChallenge(lesson, *goal), m_attempts.front());
+            if (mark.judged == Verdict::Wrong && m_copy &&
+                meetsGoalInCopy(*m_copy, lesson, *goal, mark.attempt))
+                leaveToTeacher(mark, fitsOnlyTheCopy());
             m_failed = m_failed.value_or(mark);
             m_check.reset();
             m_attempts.erase(m_attempts.begin(), result->met ? m_attempts.end() : m_attempts.begin() + 1);

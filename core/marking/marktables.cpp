@@ -70,7 +70,9 @@ QByteArray verdictTable(const ClassMarks& marks)
         Cells cells{textCell(student.handIn.file), textCell(student.name)};
         for (int task = 0; task < scheme.fullScore(); ++task) {
             const Verdict verdict = student.tasks[task].verdict();
-            const QString met = verdict == Verdict::Right ? "met" : "not met";
+            const QString met = verdict == Verdict::Right      ? "met"
+                                : verdict == Verdict::Unmarked ? "unmarked"
+                                                               : "not met";
             cells.push_back(student.hasScore()
                                 ? textCell(scheme.goal(task) ? met : verdicts[static_cast<int>(verdict)])
                                 : Value());

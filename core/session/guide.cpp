@@ -1,5 +1,6 @@
 #include "core/session/guide.h"
 
+#include "core/analysis/allowance.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/picture/scales.h"
@@ -324,6 +325,12 @@ View Guide::viewOfStep() const
         view.hiddenItems.clear();
         view.closeUp = posed->question.closeUp ? posed->question.closeUp : view.closeUp;
     }
+    // Under the code, two graphs would leave a sketch no room.
+    if (posed && posed->question.kind == Question::Kind::Sketch && view.panes.contains(Pane::Code))
+        view.rows = {MotionRow::Velocity};
+    const auto goal = std::ranges::find(m_session.lesson().goals, step().goal, &Goal::id);
+    if (goal != m_session.lesson().goals.end() && view.lines.isEmpty() && !m_view.is(ViewState::Authoring))
+        view.lines = passagesToShow(*goal, m_scene.recipe);
     const int last = posed ? posed->until.frame : m_scene.cursor.frame;
     if (last > 0 && step().goal.isEmpty())
         view.lastPlayed = last;

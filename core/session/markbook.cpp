@@ -25,7 +25,22 @@ QJsonObject readBook(const ClassMarks& marks)
 
 QString entryKey(const Marks& student)
 {
-    return student.handIn.digest + u' ' + student.owner();
+    return student.handIn.digest + u' ' + student.handIn.shortName;
+}
+
+/// The digest by which a file is known after it has been packed another way. There is none if the class has
+/// the same file twice, since what is said of one student's must not pass to the other's.
+QString uniqueDigest(const ClassMarks& marks, const Marks& student)
+{
+    const auto digest = [](const Marks& one) { return one.handIn.digest; };
+    return std::ranges::count(marks.all, digest(student), digest) == 1 ? digest(student) : QString();
+}
+
+/// Two pieces of homework may have one title, and so one book.
+QString scriptDigest(const Marks& student)
+{
+    const LessonPointer& copy = student.handIn.lesson;
+    return copy && !copy->isOwnScript ? fingerprint(copy->script.text) : QString();
 }
 
 /// A question and a goal may have the same id.
@@ -81,17 +96,21 @@ void recallMarks(ClassMarks& marks)
             earlier.remove(entryKey(student));
     }
     for (Marks& student : marks.all) {
+        const QString digest = uniqueDigest(marks, student);
+        const bool counts = student.standing == Marks::Standing::Counts;
         QJsonObject latest;
         for (const auto& value : std::as_const(earlier)) {
+            // A file that had to be renamed was not of the student whose name it had.
             const QJsonObject entry = value.toObject();
-            const bool isHers = entry[u"owner"] == student.owner() ||
-                                (student.handIn.lesson && !student.typedName.isEmpty() &&
-                                 entry[u"digest"] == student.handIn.digest);
+            const bool isHers =
+                (!digest.isEmpty() && entry[u"digest"] == digest) ||
+                (counts && entry[u"owner"] == student.owner() && entry[u"name"].toString().isEmpty() &&
+                 entry[u"script"] == scriptDigest(student));
             if (isHers && entry[u"time"].toDouble() > latest[u"time"].toDouble())
                 latest = entry;
         }
-        if (!latest.isEmpty() && student.standing == Marks::Standing::Counts &&
-            !book.contains(entryKey(student)) && !applyEntry(latest, marks.scheme(), student, false))
+        if (!latest.isEmpty() && !book.contains(entryKey(student)) &&
+            !applyEntry(latest, marks.scheme(), student, false))
             student.remark +=
                 u' ' + QObject::tr("Some answers have changed since you marked an earlier file.");
     }
@@ -112,7 +131,8 @@ void keepMarks(const ClassMarks& marks, const Marks& student)
                      mark.overruled || !mark.comment.isEmpty() ? kept : QJsonValue(QJsonValue::Undefined));
     }
     book[entryKey(student)] = QJsonObject{{"owner", student.owner()},
-                                          {"digest", student.handIn.digest},
+                                          {"digest", uniqueDigest(marks, student)},
+                                          {"script", scriptDigest(student)},
                                           {"time", QDateTime::currentMSecsSinceEpoch()},
                                           {"name", student.givenName},
                                           {"comment", student.comment},

@@ -159,17 +159,20 @@ private slots:
         QTest::newRow("Moodle") << "%1_%2_assignsubmission_file_/work %3.toml";
         QTest::newRow("Moodle without folders") << "%1_%2_assignsubmission_file_work %3.toml";
         QTest::newRow("Canvas") << "%1_LATE_%2_100000%3_work.toml";
-        QTest::newRow("Teams") << "Submitted files/%1/Week %2/Version %3/work.toml";
+        QTest::newRow("Teams") << "Submitted files/%1/Week 3/Version %3/work.toml";
+        QTest::newRow("a folder each") << "Week 3/%1/Version %3/work.toml";
     }
     void aPlatformSaysWhoSentAFile()
     {
         QFETCH(QString, form);
         const QTemporaryDir folder;
         const auto send = [&](const QString& sender, int version, const QByteArray& bytes) {
-            putBelow(
-                folder,
-                form.arg(sender, QString::number(1000 + sender.front().unicode()), QString::number(version)),
-                bytes);
+            putBelow(folder,
+                     QString(form)
+                         .replace("%1", sender)
+                         .replace("%2", QString::number(1000 + sender.front().unicode()))
+                         .replace("%3", QString::number(version)),
+                     bytes);
         };
         // Bo has handed in Ada's file, and Cy has typed no name.
         send("ada", 1, trolleyWork("Ada", rightAnswers));
@@ -178,9 +181,57 @@ private slots:
         send("cy", 2, trolleyWork("", "time = '2027-01-02T09:00:00Z'\nanswers = { where = [16] }"));
         send("dee", 1, "%PDF-1.4");
         const Marked marks(folder.path());
-        QCOMPARE(rowsOf(marks), (QStringList{"ada 2", "bo 2", "cy 1", "cy older", "dee unread"}));
+        QCOMPARE(rowsOf(marks), (QStringList{"Ada 2", "bo 2", "cy 1", "cy older", "dee unread"}));
         VERIFY_CONTAINS(marks.all[1].remarks(), "“Ada”, is in another student's too");
         QCOMPARE(marks.all[0].remarks().contains("late"), form.contains("LATE"));
+    }
+
+    void differentStudentsAreNeverOne_data()
+    {
+        QTest::addColumn<QStringList>("files");
+        QTest::addColumn<QStringList>("names");
+        QTest::newRow("one version of a class")
+            << QStringList{"9B/Version 1/a.toml", "9B/Version 1/b.toml"} << QStringList{"Ann Lee", "Bo Lee"};
+        QTest::newRow("a folder each") << QStringList{"Sam Cox/a.toml", "Sam Lee/a.toml", "Ann/a.toml"}
+                                       << QStringList{"Sam", "Sam", "Ann"};
+        QTest::newRow("two classes") << QStringList{"9A/a.toml", "9A/b.toml", "9B/a.toml", "9B/b.toml"}
+                                     << QStringList{"", "", "", ""};
+        QTest::newRow("vowels") << QStringList{"a.toml", "b.toml", "c.toml", ".framewise.toml"}
+                                << QStringList{"राम", "रीमा", "Lê Văn An", "Lê Vân An"};
+    }
+    void differentStudentsAreNeverOne()
+    {
+        QFETCH(QStringList, files);
+        QFETCH(QStringList, names);
+        const QTemporaryDir folder;
+        for (int index = 0; index < files.size(); ++index)
+            putBelow(folder, files[index], trolleyWork(names[index], rightAnswers));
+        QCOMPARE(std::ranges::count_if(Marked(folder.path()).all, &Marks::hasScore), files.size());
+    }
+
+    void whatTeamsHasTakenInCountsBeforeALaterDraft()
+    {
+        const QTemporaryDir folder;
+        for (const QString name : {"Ada", "Bo"}) {
+            putBelow(folder, "Submitted files/" + name + "/Week 3/Version 1/a.toml",
+                     trolleyWork(name, QString("time = '2027-01-01T09:00:00Z'\n") + rightAnswers));
+            putBelow(folder, "Working files/" + name + "/Week 3/a.toml",
+                     trolleyWork(name, "time = '2027-01-02T09:00:00Z'\nanswers = { where = [1] }"));
+        }
+        QCOMPARE(rowsOf(Marked(folder.path())), (QStringList{"Ada 2", "Ada older", "Bo 2", "Bo older"}));
+    }
+
+    void aUnitOrADirectionIsPointedOut()
+    {
+        const QTemporaryDir folder;
+        put(folder, "a.toml",
+            trolleyWork("Ada", "answers = { where = [16] }\nwritten_answers = { where = '16 kg' }"));
+        put(folder, "b.toml",
+            trolleyWork("Bo",
+                        "answers = { where = [-16] }\nwritten_answers = { where = '-16 px to the left' }"));
+        const Marked marks(folder.path());
+        QCOMPARE(marks.all[0].remarks(), "Q1: The unit is not px.");
+        QCOMPARE(marks.all[1].tasks[0].judged, Verdict::Unmarked);
     }
 
     void aChoiceIsKnownByItsWords()
@@ -217,6 +268,9 @@ private slots:
         const Marked marks(folder.path());
         QVERIFY(marks.usesMaster());
         QCOMPARE(marks.all[0].tasks[0].judged, Verdict::Right);
+        put(folder, "b.toml", trolleyWork("Bo", "answers = { where = [19] }", changed));
+        put(folder, "c.toml", trolleyWork("Cy", "answers = { where = [16] }"));
+        QCOMPARE(rowsOf(Marked(folder.path())), (QStringList{"Ada 1", "Bo 1", "Cy 1"}));
     }
 
     void theTeachersMarksComeBackAndFollowAnAnswerIntoALaterFile()
@@ -250,6 +304,22 @@ private slots:
         marks.all[1].givenName = "Sam B";
         keepMarks(marks, marks.all[1]);
         QCOMPARE(rowsOf(Marked(folder.path())), (QStringList{"Sam 2", "Sam B 1"}));
+    }
+
+    void whatIsSaidOfACopiedFileNeverPassesToItsAuthor()
+    {
+        const QTemporaryDir folder;
+        const QByteArray bens = trolleyWork("Ben", rightAnswers);
+        put(folder, "a.toml", bens);
+        put(folder, "b.toml", bens);
+        Marked marks(folder.path());
+        marks.all[1].givenName = "Yara";
+        marks.all[1].tasks[0].overruled = 0;
+        keepMarks(marks, marks.all[1]);
+        QCOMPARE(rowsOf(Marked(folder.path())), (QStringList{"Ben 2", "Yara 1"}));
+        const QTemporaryDir again;
+        put(again, "ben.toml", bens);
+        QCOMPARE(rowsOf(Marked(again.path())), QStringList{"Ben 2"});
     }
 
     void theGradebookOpensInAGermanSpreadsheet()

@@ -96,7 +96,7 @@ private slots:
             VERIFY_CONTAINS(student.find<QPushButton>("homework.left")->text(), "8 of 8 left");
             student.choose("homework.left", "○  Step 5: vy is … and bounce");
             student.press("PgDown");
-            student.click("answer.0");
+
             student.type("vy = -20 px/frame");
             student.press("PgDown");
             student.finishPlaying();
@@ -104,7 +104,7 @@ private slots:
                     !student.text("guide.caption").contains("−20"));
             student.workspace.guide.goTo(static_cast<int>(student.session.lesson().steps.size()) - 1);
             student.press("PgDown");
-            student.find("answer.text")->setFocus();
+
             student.type("It keeps 0.8 of its speed.");
             student.choose("homework.left", "○  Challenge");
             student.retype("bounce = 0.8", "bounce = 0.62");
@@ -132,7 +132,7 @@ private slots:
             QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                               table->visualRect(cell(row, column)).center());
         };
-        QCOMPARE(app.text("marks.heading"), "Students: 3. Files without marks: 1.");
+        QCOMPARE(app.text("marks.heading"), "Students: 3. Answers left to mark: 3. Files without marks: 1.");
         QCOMPARE(table->model()->headerData(0, Qt::Vertical).toString() + ' ' + cell(0, 0).data().toString(),
                  "Ada 2 / 8");
         VERIFY_CONTAINS(app.text("marks.class"), "Q3.  Commonest wrong answer (2 ×): 20 px/frame");

@@ -41,6 +41,17 @@ QString textOfValue(Field::Kind kind, const QVariant& value)
     return lines.join(u'\n');
 }
 
+/// Makes a box as tall as its text, so that only the form scrolls.
+void fitToText(QPlainTextEdit& box)
+{
+    // In pixels: the box's frame and padding, on both sides together.
+    constexpr int margins = 20;
+    const QFontMetrics metrics = box.fontMetrics();
+    const int text =
+        metrics.boundingRect(0, 0, box.width() - margins, 0, Qt::TextWordWrap, box.toPlainText()).height();
+    box.setFixedHeight(std::clamp(text, 2 * metrics.lineSpacing(), 10 * metrics.lineSpacing()) + margins);
+}
+
 } // namespace
 
 void reportFailureOf(Workspace& workspace, const std::function<void()>& action)
@@ -70,7 +81,7 @@ Form::Input Form::makeText(const Field& field, const Commit& commit)
         auto* box = new QPlainTextEdit;
         box->setPlaceholderText(field.hint);
         box->setTabChangesFocus(true);
-        box->setFixedHeight(m_workspace.theme.barPx(62));
+        connect(box, &QPlainTextEdit::textChanged, box, [box] { fitToText(*box); });
         connect(box, &QPlainTextEdit::textChanged, this, [box, typed] { typed(box->toPlainText()); });
         return {box, [box, kind = field.kind](const QVariant& value) {
                     box->setPlainText(textOfValue(kind, value));
@@ -287,6 +298,8 @@ bool Form::eventFilter(QObject* watched, QEvent* event)
         m_workspace.edits.endGesture();
         m_untyped.reset();
     }
+    if (auto* box = qobject_cast<QPlainTextEdit*>(watched); box && event->type() == QEvent::Resize)
+        fitToText(*box);
     // The wheel scrolls the form, and must not change what it passes over.
     if (event->type() != QEvent::Wheel || qobject_cast<QPlainTextEdit*>(watched))
         return false;

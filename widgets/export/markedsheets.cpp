@@ -1,5 +1,6 @@
 #include "core/analysis/answers.h"
 #include "core/marking/classmarks.h"
+#include "core/script/text.h"
 #include "widgets/export/exercises.h"
 
 namespace framewise {
@@ -117,16 +118,22 @@ private:
             if (mark.given.value(0) == choice + 1)
                 m_paper.write(question.choices[choice].why, Voice::Aside);
         }
-        m_paper.write(question.reveal, Voice::Aside);
+        m_paper.write(question.kind == Question::Kind::Written && !question.reveal.isEmpty()
+                          ? tr("A good answer: %1").arg(question.reveal)
+                          : question.reveal,
+                      Voice::Aside);
     }
 
     void printSolution(const Goal& goal, const TaskMark& mark)
     {
         for (const Variant& variant : m_lesson->variants) {
             const Recipe solved = recipeOf(*m_lesson, variant.name);
-            if (variant.isSolution && mark.judged != Verdict::Right && meetsGoal(*m_lesson, goal, solved))
-                m_exercises.printDifferences(startOfChallenge(*m_lesson, goal).script, solved.script,
-                                             tr("One solution: %1").arg(variant.summary));
+            if (!variant.isSolution || mark.judged == Verdict::Right || !meetsGoal(*m_lesson, goal, solved))
+                continue;
+            m_paper.keepTogether(70);
+            m_exercises.printDifferences(withoutComments(startOfChallenge(*m_lesson, goal).script),
+                                         withoutComments(solved.script),
+                                         tr("One solution: %1").arg(variant.summary));
         }
     }
 

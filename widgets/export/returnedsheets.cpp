@@ -8,11 +8,11 @@
 namespace framewise {
 
 ReturnedSheets::ReturnedSheets(const ClassMarks& marks, QString path, QPageSize::PageSizeId paper)
-    : m_scheme(marks.scheme()), m_path(std::move(path)), m_size(paper)
+    : m_title(marks.scheme().lesson->title), m_path(std::move(path)), m_size(paper)
 {
     std::ranges::copy_if(marks.all, std::back_inserter(m_students), &Marks::hasScore);
     if (!isArchive(m_path))
-        m_whole.emplace(paper, m_scheme.lesson->title);
+        m_whole.emplace(paper, m_title);
 }
 
 QString ReturnedSheets::freeName(const Marks& student) const
@@ -34,10 +34,10 @@ bool ReturnedSheets::proceed()
     const Marks& student = m_students[m_next++];
     if (m_whole) {
         m_whole->startAfresh();
-        printMarkedSheet(*m_whole, m_scheme, student);
+        printMarkedSheet(*m_whole, *student.scheme, student);
     } else {
-        Paper own(m_size, m_scheme.lesson->title);
-        printMarkedSheet(own, m_scheme, student);
+        Paper own(m_size, m_title);
+        printMarkedSheet(own, *student.scheme, student);
         writeFile(freeName(student), own.finish());
     }
     return false;

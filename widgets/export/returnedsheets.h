@@ -23,7 +23,7 @@ public:
 private:
     QString freeName(const Marks& student) const;
 
-    MarkScheme m_scheme;
+    QString m_title;
     std::vector<Marks> m_students;
     QString m_path;
     QPageSize::PageSizeId m_size;

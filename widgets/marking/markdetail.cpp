@@ -112,13 +112,14 @@ void MarkDetail::refreshMark()
 
 QString MarkDetail::describeClass() const
 {
-    const MarkScheme& scheme = m_marks.scheme();
+    const MarkScheme& scheme = *student().scheme;
     QStringList lines;
     if (const PosedQuestion* posed = scheme.question(m_task)) {
-        const QString right = posed->question.kind == Question::Kind::Written
-                                  ? posed->question.reveal
-                                  : answerText(*posed, posed->right);
-        lines << (right.isEmpty() ? right : tr("Right answer: %1").arg(right));
+        const bool isWritten = posed->question.kind == Question::Kind::Written;
+        const QString right = isWritten ? posed->question.reveal : answerText(*posed, posed->right);
+        lines << (right.isEmpty()
+                      ? right
+                      : (isWritten ? tr("A good answer: %1") : tr("Right answer: %1")).arg(right));
     }
     for (int task = 0; task < scheme.fullScore(); ++task) {
         if (const CommonAnswer wrong =
@@ -135,9 +136,9 @@ QString MarkDetail::describeClass() const
 
 void MarkDetail::showCell(int row, int task)
 {
-    const MarkScheme& scheme = m_marks.scheme();
     m_row = row;
     m_task = task;
+    const MarkScheme& scheme = *student().scheme;
     const Marks& marks = student();
     const TaskMark mark =
         task < 0

@@ -2,11 +2,13 @@
 
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
+#include "core/script/text.h"
 #include "core/session/markbook.h"
 #include "widgets/marking/markdetail.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QMouseEvent>
 #include <QTableView>
 
 namespace framewise {
@@ -27,7 +29,7 @@ MarkingWindow::MarkingWindow(Workspace& workspace, const QString& path, const QS
                              QWidget* parent)
     : QDialog(parent), m_theme(workspace.theme),
       m_marks(detached(workspace.session.lesson()), {path}, {lessonFile}, &keptMasterOf),
-      m_heading(plainLabel()), m_remark(wrappedLabel({}, "muted")), m_table(new QTableView),
+      m_heading(wrappedLabel()), m_remark(wrappedLabel({}, "muted")), m_table(new QTableView),
       m_detail(new MarkDetail(m_marks, m_theme)),
       m_exports{pushButton(tr("Export the table…")), pushButton(tr("Export marked sheets…"))},
       m_job(workspace.scheduler, Scheduler::Urgency::Background, [this](QDeadlineTimer end) {
@@ -95,7 +97,7 @@ void MarkingWindow::setUpTable()
     m_table->setCornerButtonEnabled(false);
     m_table->verticalHeader()->setMaximumWidth(m_theme.barPx(170));
     m_table->verticalHeader()->setTextElideMode(Qt::ElideMiddle);
-    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+
     m_table->verticalHeader()->setDefaultSectionSize(m_theme.barPx(26));
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setHighlightSections(false);
@@ -107,12 +109,26 @@ void MarkingWindow::setUpTable()
         action->setShortcutContext(Qt::WidgetShortcut);
     }
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarkingWindow::showCell);
-    connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, this,
-            [this](int column) { m_table->setCurrentIndex(m_model.index(0, column)); });
-    connect(m_table->verticalHeader(), &QHeaderView::sectionClicked, this,
-            [this](int row) { m_table->setCurrentIndex(m_model.index(row, 0)); });
+    for (QHeaderView* header : {m_table->horizontalHeader(), m_table->verticalHeader()}) {
+        header->setSectionResizeMode(QHeaderView::Fixed);
+        header->viewport()->installEventFilter(this);
+    }
     // Enter in the table goes to the comment, and Enter there goes on to the next student.
     connect(m_table, &QTableView::activated, m_detail, &MarkDetail::focusComment, Qt::QueuedConnection);
+}
+
+/// A header takes a click near a section's edge for a resize, and would leave the last student picked.
+bool MarkingWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* header = qobject_cast<QHeaderView*>(watched->parent());
+    if (!header || event->type() != QEvent::MouseButtonPress)
+        return QDialog::eventFilter(watched, event);
+    const int section = header->logicalIndexAt(static_cast<QMouseEvent*>(event)->pos());
+    m_table->setFocus();
+    if (section >= 0)
+        m_table->setCurrentIndex(header->orientation() == Qt::Vertical ? m_model.index(section, 0)
+                                                                       : m_model.index(0, section));
+    return true;
 }
 
 bool MarkingWindow::proceed(QDeadlineTimer deadline)
@@ -145,6 +161,8 @@ void MarkingWindow::showRanked(const QString& file)
     const auto picked =
         std::ranges::find_if(m_marks.all, [&file](const Marks& marks) { return marks.handIn.file == file; });
     m_model.reset();
+    m_table->verticalHeader()->headerDataChanged(Qt::Vertical, 0, m_model.rowCount({}) - 1);
+
     m_table->setCurrentIndex(m_model.index(
         picked == m_marks.all.end() ? 0 : static_cast<int>(picked - m_marks.all.begin()), column));
     m_detail->show();
@@ -159,10 +177,18 @@ void MarkingWindow::refreshHeading()
     const auto unread = std::ranges::count_if(m_marks.all, [](const Marks& marks) {
         return marks.standing == Marks::Standing::Unreadable && !marks.hasScore();
     });
-    m_heading->setText(m_sheets     ? phrase(tr("Writing sheet %1 of %2…"), m_sheets->done(), students)
-                       : !isMarked  ? phrase(tr("Marking %1 of %2…"), done, found)
-                       : unread > 0 ? phrase(tr("Students: %1. Files without marks: %2."), students, unread)
-                                    : tr("Students: %1").arg(students));
+    qsizetype waiting = 0;
+    for (const Marks& marks : m_marks.all)
+        waiting +=
+            marks.hasScore() ? std::ranges::count(marks.tasks, Verdict::Unmarked, &TaskMark::verdict) : 0;
+    const QString counts = QStringList{tr("Students: %1.").arg(students),
+                                       waiting > 0 ? tr("Answers left to mark: %1.").arg(waiting) : QString(),
+                                       unread > 0 ? tr("Files without marks: %1.").arg(unread) : QString()}
+                               .join(u' ')
+                               .simplified();
+    m_heading->setText(m_sheets   ? phrase(tr("Writing sheet %1 of %2…"), m_sheets->done(), students)
+                       : isMarked ? counts
+                                  : phrase(tr("Marking %1 of %2…"), done, found));
     m_remark->setText((m_marks.usesMaster() ? tr("The class had other code than the open lesson has, so it "
                                                  "is marked against the master that was kept.") +
                                                   u' '
@@ -190,10 +216,11 @@ void MarkingWindow::showCell()
     m_table->setColumnWidth(0, m_table->fontMetrics().horizontalAdvance(MarksTable::tr("not counted")) +
                                    m_theme.barPx(14));
     for (int task = 0; task < tasks; ++task) {
-        const int narrow =
-            m_table->fontMetrics().horizontalAdvance(m_marks.scheme().titleOf(task)) + m_theme.barPx(14);
-        m_table->setColumnWidth(MarksTable::firstTask + task,
-                                task == picked ? m_theme.barPx(200) : std::max(narrow, m_theme.barPx(40)));
+        const int column = MarksTable::firstTask + task;
+        m_table->setColumnWidth(
+            column, task == picked
+                        ? m_theme.barPx(200)
+                        : std::max(m_table->horizontalHeader()->sectionSizeHint(column), m_theme.barPx(40)));
     }
     // The remarks may be scrolled to, but are not squeezed.
     m_table->setColumnWidth(MarksTable::firstTask + tasks, m_theme.barPx(220));
@@ -228,8 +255,8 @@ void MarkingWindow::goDown()
 
 void MarkingWindow::openRun()
 {
-    const MarkScheme& scheme = m_marks.scheme();
     const Marks& marks = m_marks.all[m_table->currentIndex().row()];
+    const MarkScheme& scheme = *marks.scheme;
     Lesson lesson = *scheme.lesson;
     lesson.title = phrase(tr("%1: %2"), marks.label(), lesson.title);
     Work work{.versions = {.recipe = marks.work.versions.recipe}, .frame = marks.work.frame};
@@ -241,6 +268,9 @@ void MarkingWindow::openRun()
         const WalkthroughStep* step = lesson.challengeOf(*goal);
         work = {.versions = {{{}, step ? step->id : QString()}, marks.tasks[task].attempt}};
     }
+    // The comments that the student never had are no change of hers.
+    if (const QString bare = withoutComments(lesson.script.text); marks.handIn.lesson->script.text == bare)
+        lesson.script.text = bare;
     // A program that was handed in with its own pictures and sounds is shown with them.
     if (work.versions.recipe.folder && !work.versions.recipe.folder->filesInUse().isEmpty())
         lesson.folder = work.versions.recipe.folder;

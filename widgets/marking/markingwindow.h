@@ -33,6 +33,9 @@ signals:
     void sheetsWritten(const QString& path);
     void failed(const QString& message);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void setUpTable();
     bool proceed(QDeadlineTimer deadline);

@@ -4,7 +4,7 @@ namespace framewise {
 
 void SketchChart::plot(const ClassMarks& marks, int task, const Marks& picked, const Theme& theme)
 {
-    const MarkScheme& scheme = marks.scheme();
+    const MarkScheme& scheme = *picked.scheme;
     const PosedQuestion& posed = *scheme.question(task);
     const Colours& colours = theme.colours();
     QList<double> frames(posed.right.size());

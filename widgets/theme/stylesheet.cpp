@@ -47,8 +47,9 @@ void styleApplication(const Theme& theme)
                                        {"badSoft", c.badSoft},       {"good", c.good},
                                        {"current", c.current}};
     // The rules after this mark make targets large enough for a finger.
-    const QString source = QString::fromUtf8(contentsOf(":/style.qss"))
-                               .section(QStringLiteral("/* On a phone. */"), 0, theme.isPhone() ? 1 : 0);
+    const QString source =
+        QString::fromUtf8(contentsOf(":/style.qss"))
+            .section(QStringLiteral("/* On a small screen. */"), 0, theme.isForFingers() ? 1 : 0);
     static const QRegularExpression variable(QStringLiteral(R"(@(\w+)|(\d+)u\b)"));
     const QString sheet = replaceMatches(source, variable, [&](const QRegularExpressionMatch& match) {
         return match.hasCaptured(1) ? named[match.captured(1)].name()

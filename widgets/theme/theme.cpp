@@ -1,4 +1,5 @@
 #include "widgets/theme/theme.h"
+#include "widgets/theme/fingers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -96,9 +97,11 @@ void Theme::rescale()
                           : m_window.width() < 900 ? Screen::Narrow
                                                    : Screen::Wide;
     const int captionPx = qRound((screen >= Screen::Phone ? 15 : m_presenting ? 24 : 18) * base * m_zoom);
-    if (std::exchange(m_screen, screen) == screen && scale == m_scale && barScale == m_barScale &&
-        captionPx == m_captionPx)
+    const bool isForFingers = screen != Screen::Wide || (m_window.width() < 1250 && Fingers::areAvailable());
+    if (std::exchange(m_screen, screen) == screen && isForFingers == m_isForFingers && scale == m_scale &&
+        barScale == m_barScale && captionPx == m_captionPx)
         return;
+    m_isForFingers = isForFingers;
     m_scale = scale;
     m_barScale = barScale;
     m_captionPx = captionPx;

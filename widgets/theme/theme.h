@@ -52,6 +52,9 @@ public:
     enum class Screen : std::uint8_t { Wide, Narrow, Phone, PhoneSideways };
     Screen screen() const { return m_screen; }
     bool isPhone() const { return m_screen >= Screen::Phone; }
+    /// True in a narrow window, and on a tablet that lies on its side. Targets are then large enough for a
+    /// finger.
+    bool isForFingers() const { return m_isForFingers; }
     /// The scale of what is in the panes, and of the bars round them.
     double scale() const { return m_scale; }
     double barScale() const { return m_barScale; }
@@ -86,6 +89,7 @@ private:
     bool m_presenting = false;
     int m_panes = 3;
     Screen m_screen = Screen::Wide;
+    bool m_isForFingers = false;
     double m_scale = 1;
     double m_barScale = 1;
     int m_captionPx = 18;

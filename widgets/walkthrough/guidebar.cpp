@@ -201,9 +201,9 @@ void GuideBar::refresh()
         return m_next->fontMetrics().horizontalAdvance(text);
     };
     m_next->setFixedSize(std::max({widthOf(tr("Next")), widthOf(tr("Ask")), widthOf(goOn)}) + theme.barPx(30),
-                         theme.barPx(presenting        ? 44
-                                     : theme.isPhone() ? 38
-                                                       : 33));
+                         theme.barPx(presenting             ? 44
+                                     : theme.isForFingers() ? 38
+                                                            : 33));
     m_next->setVisible(guide.hasNext());
     m_back->setVisible(!m_workspace.author.active());
     m_back->setFont(m_next->font());
@@ -284,7 +284,7 @@ void GuideBar::showCaption()
                             question.choices[m_explained - 1].why + " — ");
     }
     m_restore->setVisible(guide.strayed());
-    m_lead->setText(scene.caption);
+    m_lead->setText(withUnitsAttached(scene.caption));
     m_lead->setVisible(isAsked);
     m_lead->setFixedHeight(isAsked ? heightOfText(scene.caption, m_lead->font(), textWidth()) : 0);
     const int height =

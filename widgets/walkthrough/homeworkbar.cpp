@@ -32,8 +32,9 @@ HomeworkBar::HomeworkBar(Workspace& workspace)
     rule->setMinimumWidth(1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 4, 8, 4);
-    layout->addWidget(plainLabel(tr("Name")));
-    layout->addWidget(m_name);
+    QLabel* label = plainLabel(tr("Name"));
+    layout->addWidget(label);
+    layout->addWidget(m_name, 1);
     layout->addWidget(rule, 1);
     layout->addWidget(m_left);
     layout->addWidget(m_save);
@@ -52,7 +53,14 @@ HomeworkBar::HomeworkBar(Workspace& workspace)
             m_workspace.notices.send({tr("Your name is missing. Type it, and save again.")});
     });
     workspace.follow(Changed::Recipe, this, [this] { m_settled.ringIn(std::chrono::milliseconds(400)); });
-    workspace.theme.follow(this, [this] { m_name->setFixedWidth(m_workspace.theme.barPx(220)); });
+    workspace.theme.follow(this, [=, this] {
+        const Theme& theme = m_workspace.theme;
+        m_name->setMinimumWidth(theme.barPx(theme.isPhone() ? 90 : 160));
+        m_name->setMaximumWidth(theme.barPx(theme.isPhone() ? 400 : 220));
+        label->setVisible(!theme.isPhone());
+        rule->setVisible(!theme.isPhone());
+        refresh();
+    });
     hide();
 }
 
@@ -127,10 +135,13 @@ void HomeworkBar::refresh()
     setRole(m_name, name.trimmed().isEmpty() ? "bad" : nullptr);
     const QList<Task> all = tasks();
     const auto left = std::ranges::count(all, false, &Task::isDone);
-    setMenuText(m_left, left > 0                   ? phrase(tr("%1 of %2 left to do"), left, all.size())
+    setMenuText(m_left, m_workspace.theme.isPhone()
+                            ? phrase(QStringLiteral("✓ %1 / %2"), all.size() - left, all.size())
+                        : left > 0                 ? phrase(tr("%1 of %2 left to do"), left, all.size())
                         : name.trimmed().isEmpty() ? tr("Only your name is missing")
                                                    : tr("All done: save and hand in"));
     m_left->setVisible(!all.isEmpty());
+    m_save->setText(m_workspace.theme.isPhone() ? tr("Save") : tr("Save my work"));
     setRole(m_save, left == 0 ? "primary" : nullptr);
 }
 

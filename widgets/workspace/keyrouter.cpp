@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMainWindow>
+#include <QRegularExpression>
 #include <QTabBar>
 
 namespace framewise {
@@ -143,12 +144,12 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         return true;
     }
     // The answer's box has no focus until it is typed into, so that the arrows and the clicker keep working.
-    const bool startsNumber =
-        press.text() == u"-" || (press.text().size() == 1 && press.text().front().isDigit());
-    if (type == QEvent::KeyPress && startsNumber && !isTyping &&
-        !(press.modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
-        for (QLineEdit* box : m_window->findChildren<QLineEdit*>("answer.0")) {
-            if (!box->isVisible() || box == widget)
+    const bool startsAnswer = !press.text().trimmed().isEmpty() && press.text().front().isPrint() &&
+                              !(press.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (type == QEvent::KeyPress && startsAnswer && !isTyping) {
+        for (QWidget* box :
+             m_window->findChildren<QWidget*>(QRegularExpression(QStringLiteral(R"(^answer\.(0|text)$)")))) {
+            if (!box->isVisible() || box == widget || !box->testAttribute(Qt::WA_InputMethodEnabled))
                 continue;
             box->setFocus(Qt::ShortcutFocusReason);
             return QCoreApplication::sendEvent(box, event);

@@ -1,0 +1,147 @@
+#include "core/marking/senders.h"
+
+#include <QRegularExpression>
+
+namespace framewise {
+namespace {
+
+QStringList wordsOfName(const QString& name)
+{
+    static const QRegularExpression gap(QStringLiteral(R"([^\p{L}\p{M}\p{N}]+)"));
+    return name.normalized(QString::NormalizationForm_KC).toCaseFolded().split(gap, Qt::SkipEmptyParts);
+}
+
+Sender namedByPlatform(const QString& path)
+{
+    static const std::array forms{
+        QRegularExpression(QStringLiteral(R"((?:^|/)(?<name>[^/]+)_(?<id>\d+)_assignsubmission_)")),
+        QRegularExpression(
+            QStringLiteral(R"((?:^|/)(?<name>[^/_ ]+)_(?<late>(?i)late_)?(?<id>\d{3,})_\d{5,}_[^/]+)"))};
+    static const QRegularExpression version(QStringLiteral(R"(/Versi[oó]n \d+/)"));
+    for (const QRegularExpression& form : forms) {
+        if (const QRegularExpressionMatch match = form.match(path); match.hasMatch()) {
+            const QString name = match.captured(u"name").normalized(QString::NormalizationForm_C);
+            return {name, name + u'/' + match.captured(u"id"), true, match.hasCaptured(u"late")};
+        }
+    }
+    return {.isSubmitted = path.contains(version)};
+}
+
+/// The name of the folder that a file is in, this far down from the top. A student's own zip is no folder.
+QString folderAt(const HandIn& file, int level)
+{
+    const QStringList parts = file.shortName.split(u'/');
+    return level + 1 < parts.size() && !isArchive(parts[level])
+               ? parts[level].normalized(QString::NormalizationForm_C)
+               : QString();
+}
+
+/// True if one name is the other, or the other with more words.
+bool isWithin(const QString& one, const QString& other)
+{
+    const auto wordsOf = [](const QString& name) {
+        const QStringList words = sortKeyOf(name).split(u' ');
+        return QSet<QString>(words.begin(), words.end());
+    };
+    return wordsOf(one).contains(wordsOf(other)) || wordsOf(other).contains(wordsOf(one));
+}
+
+/// False if two of the files have different names in them, or lie side by side with none.
+bool mayBeOneStudents(const QList<const HandIn*>& files)
+{
+    QString first;
+    QSet<QString> namelessIn;
+    for (const HandIn* file : files) {
+        const QString name = typedNameIn(*file);
+        const QString folder = file->file.section(u'/', 0, -2);
+        first = first.isEmpty() ? name : first;
+        if (name.isEmpty() ? namelessIn.contains(folder) : !isWithin(name, first))
+            return false;
+        if (name.isEmpty() && !file->lesson->fileText.isEmpty())
+            namelessIn << folder;
+    }
+    return true;
+}
+
+/// The folders at this level that each hold one student's work. There are none unless most of the class's
+/// work is in such folders, since a folder called "late" may also hold just one file.
+QStringList studentsFolders(const std::vector<HandIn>& files, int level)
+{
+    QMap<QString, QList<const HandIn*>> contents;
+    QSet<QString> names;
+    for (const HandIn& file : files) {
+        if (file.lesson) {
+            contents[folderAt(file, level)] << &file;
+            names << comparableName(typedNameIn(file));
+        }
+    }
+    QStringList folders;
+    qsizetype held = 0;
+    qsizetype all = 0;
+    for (const auto& [folder, inside] : contents.asKeyValueRange()) {
+        all += inside.size();
+        if (!folder.isEmpty() && mayBeOneStudents(inside)) {
+            folders << folder;
+            held += inside.size();
+        }
+    }
+    const bool isOneStudent = names.size() == 1 && !names.contains({});
+    return folders.size() > 1 && 4 * held >= 3 * all && !isOneStudent ? folders : QStringList();
+}
+
+} // namespace
+
+QString typedNameIn(const HandIn& file)
+{
+    return file.lesson && file.lesson->saved ? file.lesson->saved->sheet.name.simplified() : QString();
+}
+
+QString comparableName(const QString& name)
+{
+    const QStringList words = wordsOfName(name.section(u',', 1)) + wordsOfName(name.section(u',', 0, 0));
+    return words.isEmpty() ? name : words.join(u' ');
+}
+
+QString sortKeyOf(const QString& name)
+{
+    static const QRegularExpression accents(QStringLiteral(R"([\x{300}-\x{36F}])"));
+    QStringList words = wordsOfName(name.normalized(QString::NormalizationForm_D).remove(accents));
+    for (QString& word : words)
+        word = word.front().isDigit() ? word.rightJustified(12, u'0') : word;
+    return words.join(u' ');
+}
+
+bool mayBeSameName(const QString& typed, const QString& other)
+{
+    const QString whole = sortKeyOf(other);
+    const QStringList words = whole.split(u' ');
+    // Only a name that has been run together is searched inside, since "Ann" is no part of "Joanna Lee".
+    return typed == other ||
+           std::ranges::any_of(sortKeyOf(typed).split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
+               return !word.front().isDigit() &&
+                      (words.contains(word) ||
+                       (words.size() == 1 && word.size() > 1 && whole.contains(word)));
+           });
+}
+
+std::vector<Sender> sendersOf(const std::vector<HandIn>& files)
+{
+    constexpr int deepestLevel = 5;
+    std::vector<Sender> senders;
+    for (const HandIn& file : files)
+        senders.push_back(namedByPlatform(file.file));
+    for (int level = 0; level < deepestLevel; ++level) {
+        const QStringList folders = studentsFolders(files, level);
+        for (std::size_t index = 0; index < files.size() && !folders.isEmpty(); ++index) {
+            // A folder with nothing that can be read is still a student's.
+            const QString folder = folderAt(files[index], level);
+            if (!senders[index].isCertain && (folders.contains(folder) || !files[index].lesson))
+                senders[index].name = senders[index].account = folder;
+        }
+        if (!folders.isEmpty())
+            break;
+    }
+    return senders;
+}
+
+} // namespace framewise

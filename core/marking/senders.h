@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/marking/handins.h"
+
+namespace framewise {
+
+/// Whom a file's path says that it is from. A typed name may be a namesake's, or have come with a friend's
+/// file, so this goes before it.
+struct Sender {
+    /// The name in the path, and that with a platform's number for the student. Both are empty if the path
+    /// does not say.
+    QString name;
+    QString account;
+    /// True if Moodle or Canvas wrote the name. A folder's may be anything.
+    bool isCertain = false;
+    bool isLate = false;
+    /// True for a version that Teams has taken in, beside which it keeps the student's draft.
+    bool isSubmitted = false;
+};
+
+/// Finds the sender of each of a class's files: in the names that Moodle and Canvas give them, or else in a
+/// folder for each student, as Teams makes. Classroom leaves files as they were.
+std::vector<Sender> sendersOf(const std::vector<HandIn>& files);
+
+QString typedNameIn(const HandIn& file);
+/// A name without what its owner may type differently another day: case, spacing, and a comma after the
+/// surname.
+QString comparableName(const QString& name);
+/// What a name is sorted by. Accents do not count, and "Student 2" comes before "Student 10".
+QString sortKeyOf(const QString& name);
+/// True if a word of the typed name is in the other, as "Ann" is in Canvas's "roeann".
+bool mayBeSameName(const QString& typed, const QString& other);
+
+} // namespace framewise
