@@ -90,6 +90,20 @@
         <source>Keep this as the solution</source>
         <translation>Dies als Lösung behalten</translation>
     </message>
+    <message>
+        <source>What may students change?</source>
+        <translation>Was darf die Klasse ändern?</translation>
+    </message>
+    <message>
+        <source>Start values, such as m, v
+or lines: function update() -&gt; end</source>
+        <translation>Startwerte, etwa m, v
+oder Zeilen: function update() -&gt; end</translation>
+    </message>
+    <message>
+        <source>As it is, any change counts, even moving the target.</source>
+        <translation>So zählt jede Änderung, sogar das Verschieben des Ziels.</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -328,14 +342,6 @@
         <translation>Nicht beantwortet.</translation>
     </message>
     <message>
-        <source>✓ This matches the run.</source>
-        <translation>✓ Das passt zum Lauf.</translation>
-    </message>
-    <message>
-        <source>✗ This does not match the run.</source>
-        <translation>✗ Das passt nicht zum Lauf.</translation>
-    </message>
-    <message>
         <source>Answer: %1 %2</source>
         <translation>Antwort: %1 %2</translation>
     </message>
@@ -384,10 +390,6 @@
         <translation>Gesamt: %1 von %2</translation>
     </message>
     <message>
-        <source>✗ The answer was revealed first.</source>
-        <translation>✗ Die Antwort wurde vorher aufgedeckt.</translation>
-    </message>
-    <message>
         <source>Answer: %1</source>
         <translation>Antwort: %1</translation>
     </message>
@@ -408,12 +410,60 @@
         <translation>„%1“ ist in Frame %2 gedrückt.</translation>
     </message>
     <message>
-        <source>This is marked by the student&apos;s own file. The teacher&apos;s marking counts.</source>
-        <translation>Ausgewertet anhand der Schülerdatei selbst. Es zählt die Auswertung der Lehrkraft.</translation>
+        <source>Teacher&apos;s comment: %1</source>
+        <translation>Kommentar der Lehrkraft: %1</translation>
     </message>
     <message>
-        <source>Answered, but not revealed yet, so it is not in the total.</source>
-        <translation>Beantwortet, aber noch nicht aufgedeckt, daher nicht in der Summe.</translation>
+        <source>✓ 1 mark.</source>
+        <translation>✓ 1 Punkt.</translation>
+    </message>
+    <message>
+        <source>✗ No mark.</source>
+        <translation>✗ Kein Punkt.</translation>
+    </message>
+    <message>
+        <source>✗ The run was watched before an answer was given.</source>
+        <translation>✗ Der Lauf wurde vor dem Antworten angesehen.</translation>
+    </message>
+    <message>
+        <source>Partly right: %1 of 1 mark.</source>
+        <translation>Teilweise richtig: %1 von 1 Punkt.</translation>
+    </message>
+    <message>
+        <source>Not marked yet.</source>
+        <translation>Noch nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>Die richtige Antwort: %1</translation>
+    </message>
+    <message>
+        <source>A good answer: %1</source>
+        <translation>Eine gute Antwort: %1</translation>
+    </message>
+    <message>
+        <source>update() runs once in every frame.</source>
+        <translation>update() läuft einmal pro Frame.</translation>
+    </message>
+    <message>
+        <source>Answer the questions so far before you look at the next page.</source>
+        <translation>Beantworte die bisherigen Fragen, bevor du die nächste Seite ansiehst.</translation>
+    </message>
+    <message>
+        <source>Table of results</source>
+        <translation>Messtabelle</translation>
+    </message>
+    <message>
+        <source>Best-fit line: %1</source>
+        <translation>Ausgleichsgerade: %1</translation>
+    </message>
+    <message>
+        <source>It is now frame %1.</source>
+        <translation>Jetzt ist Frame %1.</translation>
+    </message>
+    <message>
+        <source>Write the values that you would try, and say why.</source>
+        <translation>Schreibe auf, welche Werte du ausprobieren würdest, und begründe.</translation>
     </message>
 </context>
 <context>
@@ -1567,10 +1617,6 @@
         <translation>die Stundenplanung als PDF schreiben</translation>
     </message>
     <message>
-        <source>mark students&apos; files against the lesson</source>
-        <translation>Schülerdateien anhand der Lektion auswerten</translation>
-    </message>
-    <message>
         <source>This file has no goals to judge.</source>
         <translation>Diese Datei hat keine Ziele zum Prüfen.</translation>
     </message>
@@ -1609,10 +1655,6 @@
     <message>
         <source>the displacement (the change in %1)</source>
         <translation>die Verschiebung (die Änderung von %1)</translation>
-    </message>
-    <message>
-        <source>This is not an ordinary file.</source>
-        <translation>Das ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>This is work on another lesson, “%1”.</source>
@@ -1909,10 +1951,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>An archive can hold 5,000 files, and 48 MB once it is unpacked.</source>
         <translation>Ein Archiv darf höchstens 5000 Dateien und entpackt 48 MB enthalten.</translation>
-    </message>
-    <message>
-        <source>This zip holds lessons or saved work. Unpack it, and then open one of them, or mark the folder.</source>
-        <translation>Diese ZIP-Datei enthält Lektionen oder gespeicherte Arbeiten. Entpacke sie und öffne dann eine davon, oder werte den Ordner aus.</translation>
     </message>
     <message>
         <source>This zip holds more than one program. Unpack it, and open one of them.</source>
@@ -2218,6 +2256,302 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Graph of %1 against %2</source>
         <translation>Graph von %1 über %2</translation>
     </message>
+    <message>
+        <source>The link to the student copy is on the clipboard.</source>
+        <translation>Der Link zur Schülerkopie ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard. It opens the lesson with its answers, for practice.</source>
+        <translation>Der Link ist in der Zwischenablage. Er öffnet die Lektion mit ihren Lösungen, zum Üben.</translation>
+    </message>
+    <message>
+        <source>--time adds a column, so it needs a .csv file.</source>
+        <translation>--time fügt eine Spalte hinzu und braucht daher eine .csv-Datei.</translation>
+    </message>
+    <message>
+        <source>write the lesson as homework</source>
+        <translation>die Lektion als Hausaufgabe schreiben</translation>
+    </message>
+    <message>
+        <source>mark students&apos; files, folders or zips against the lesson</source>
+        <translation>Schülerdateien, Ordner oder ZIP-Dateien anhand der Lektion auswerten</translation>
+    </message>
+    <message>
+        <source>That is the lesson itself, and it would be lost. Give another name.</source>
+        <translation>Das ist die Lektion selbst, und sie ginge verloren. Gib einen anderen Namen an.</translation>
+    </message>
+    <message>
+        <source>No student copy was written.</source>
+        <translation>Es wurde keine Schülerkopie geschrieben.</translation>
+    </message>
+    <message>
+        <source>The copy has the lesson&apos;s own script, not the saved code.</source>
+        <translation>Die Kopie enthält das Skript der Lektion, nicht den gespeicherten Code.</translation>
+    </message>
+    <message>
+        <source>The comments in the code are left out of the copy.</source>
+        <translation>Die Kommentare im Code werden in der Kopie weggelassen.</translation>
+    </message>
+    <message>
+        <source>Only %1 may be changed, so line %2 is judged as it was given.</source>
+        <translation>Ändern darfst du nur %1, daher wird Zeile %2 so gewertet, wie sie vorgegeben war.</translation>
+    </message>
+    <message>
+        <source>Only %1 may be changed, so lines %2 are judged as they were given.</source>
+        <translation>Ändern darfst du nur %1, daher werden die Zeilen %2 so gewertet, wie sie vorgegeben waren.</translation>
+    </message>
+    <message>
+        <source>lines %1–%2</source>
+        <translation>Zeilen %1–%2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Cells that are right: %1 of %2.</source>
+        <translation>Richtige Zellen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>It bends where the run does not.</source>
+        <translation>Sie biegt ab, wo der Lauf es nicht tut.</translation>
+    </message>
+    <message>
+        <source>It slopes the wrong way, or not at all.</source>
+        <translation>Sie ist falsch herum geneigt oder gar nicht.</translation>
+    </message>
+    <message>
+        <source>It should end as high as it starts.</source>
+        <translation>Sie sollte so hoch enden, wie sie beginnt.</translation>
+    </message>
+    <message>
+        <source>It does not curve as the run does.</source>
+        <translation>Sie ist nicht so gekrümmt wie im Lauf.</translation>
+    </message>
+    <message>
+        <source>It covers only part of the time.</source>
+        <translation>Sie deckt nur einen Teil der Zeit ab.</translation>
+    </message>
+    <message>
+        <source>It starts at the wrong value.</source>
+        <translation>Sie beginnt beim falschen Wert.</translation>
+    </message>
+    <message>
+        <source>It has the wrong sign for some of the time.</source>
+        <translation>Sie hat zeitweise das falsche Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>It does not cross zero where the run does.</source>
+        <translation>Sie geht nicht dort durch null, wo der Lauf es tut.</translation>
+    </message>
+    <message>
+        <source>It does not jump where the run does.</source>
+        <translation>Sie springt nicht dort, wo der Lauf es tut.</translation>
+    </message>
+    <message>
+        <source>It is further from the run than the question allows.</source>
+        <translation>Sie weicht weiter vom Lauf ab, als die Frage erlaubt.</translation>
+    </message>
+    <message>
+        <source>Explain why %1 changes as it does.</source>
+        <translation>Erkläre, warum sich %1 so ändert.</translation>
+    </message>
+    <message>
+        <source>This zip holds lessons or saved work. To mark it, open your lesson and choose Teach › Mark a zip of work.</source>
+        <translation>Diese ZIP-Datei enthält Lektionen oder gespeicherte Arbeiten. Öffne zum Auswerten deine Lektion und wähle Unterricht › ZIP mit Arbeiten auswerten.</translation>
+    </message>
+    <message>
+        <source>This student&apos;s file %1 counts instead.</source>
+        <translation>Stattdessen zählt die Datei %1 dieser Person.</translation>
+    </message>
+    <message>
+        <source>The newest work counts. Not counted: %1.</source>
+        <translation>Die neueste Arbeit zählt. Nicht gezählt: %1.</translation>
+    </message>
+    <message>
+        <source>An older file has more answers.</source>
+        <translation>Eine ältere Datei enthält mehr Antworten.</translation>
+    </message>
+    <message>
+        <source>The name in this file, “%1”, is in another student&apos;s too.</source>
+        <translation>Der Name in dieser Datei, „%1“, steht auch in der einer anderen Person.</translation>
+    </message>
+    <message>
+        <source>The name in this file is “%1”.</source>
+        <translation>Der Name in dieser Datei ist „%1“.</translation>
+    </message>
+    <message>
+        <source>Handed in late.</source>
+        <translation>Verspätet abgegeben.</translation>
+    </message>
+    <message>
+        <source>This is the teacher&apos;s own file, not a student&apos;s work.</source>
+        <translation>Das ist die Datei der Lehrkraft, keine Schülerarbeit.</translation>
+    </message>
+    <message>
+        <source>This copy has no work in it.</source>
+        <translation>Diese Kopie wurde nicht bearbeitet.</translation>
+    </message>
+    <message>
+        <source>This copy has other code than most, and is marked against its own master.</source>
+        <translation>Diese Kopie hat anderen Code als die meisten und wird anhand ihres eigenen Originals ausgewertet.</translation>
+    </message>
+    <message>
+        <source>The goals in this file differ from yours.</source>
+        <translation>Die Ziele in dieser Datei weichen von deinen ab.</translation>
+    </message>
+    <message>
+        <source>There are more than 5,000 files here. Choose the folder that has only this work.</source>
+        <translation>Hier liegen über 5000 Dateien. Wähle den Ordner, der nur diese Arbeiten enthält.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>A PDF cannot be marked automatically. Ask for the file that “Save my work” writes.</source>
+        <translation>Ein PDF lässt sich nicht automatisch auswerten. Bitte um die Datei, die „Arbeit speichern“ schreibt.</translation>
+    </message>
+    <message>
+        <source>This is not saved work, nor a program.</source>
+        <translation>Das ist weder eine gespeicherte Arbeit noch ein Programm.</translation>
+    </message>
+    <message>
+        <source>This is an office document, not saved work.</source>
+        <translation>Das ist ein Office-Dokument, keine gespeicherte Arbeit.</translation>
+    </message>
+    <message>
+        <source>This zip is empty, or is inside too many others.</source>
+        <translation>Diese ZIP-Datei ist leer oder steckt in zu vielen anderen.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be marked.</source>
+        <translation>Die Datei ist zu groß zum Auswerten.</translation>
+    </message>
+    <message>
+        <source>This is a student copy already.</source>
+        <translation>Das ist schon eine Schülerkopie.</translation>
+    </message>
+    <message>
+        <source>In the student copy: %1</source>
+        <translation>In der Schülerkopie: %1</translation>
+    </message>
+    <message>
+        <source>The goal “%1” is met before anything is changed.</source>
+        <translation>Das Ziel „%1“ ist schon erreicht, bevor etwas geändert wird.</translation>
+    </message>
+    <message>
+        <source>With this code, the solution “%1” meets no goal, so a challenge may be impossible.</source>
+        <translation>Mit diesem Code erreicht die Lösung „%1“ kein Ziel, daher ist eine Aufgabe vielleicht unlösbar.</translation>
+    </message>
+    <message>
+        <source>This fits the run in the student&apos;s copy, which differs from yours.</source>
+        <translation>Das passt zum Lauf in der Schülerkopie, der von deinem abweicht.</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>F%1</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>Your lesson no longer has this choice.</source>
+        <translation>Diese Antwort gibt es in deiner Lektion nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The unit is not %1.</source>
+        <translation>Die Einheit ist nicht %1.</translation>
+    </message>
+    <message>
+        <source>The size is right, and the words may give the direction.</source>
+        <translation>Der Betrag stimmt, und die Worte geben vielleicht die Richtung an.</translation>
+    </message>
+    <message>
+        <source>Still to be marked: %1.</source>
+        <translation>Noch zu bewerten: %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The code is too long to be compared with what was given.</source>
+        <translation>Der Code ist zu lang, um ihn mit der Vorgabe zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Some answers have changed since you marked an earlier file.</source>
+        <translation>Einige Antworten haben sich geändert, seit du eine frühere Datei bewertet hast.</translation>
+    </message>
+    <message>
+        <source>%1 (master)</source>
+        <translation>%1 (Original)</translation>
+    </message>
+    <message>
+        <source>the lesson as it was handed out, with its key</source>
+        <translation>die Lektion, wie sie ausgeteilt wurde, mit Lösungen</translation>
+    </message>
+    <message>
+        <source>Any change to the code counts.</source>
+        <translation>Jede Änderung am Code zählt.</translation>
+    </message>
+    <message>
+        <source>They may change: %1</source>
+        <translation>Geändert werden darf: %1</translation>
+    </message>
+    <message>
+        <source>If it is not met: %1</source>
+        <translation>Wenn es nicht erreicht ist: %1</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Aufgabe: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because they show a solution</source>
+        <translation>Weggelassen, weil sie eine Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Notes beside the code</source>
+        <translation>Notizen neben dem Code</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Der Code</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2306,8 +2640,12 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Meldung bei dieser Wahl</translation>
     </message>
     <message>
-        <source>0.15 of that</source>
-        <translation>0,15 davon</translation>
+        <source>only its shape counts</source>
+        <translation>nur die Form zählt</translation>
+    </message>
+    <message>
+        <source>A good answer</source>
+        <translation>Eine gute Antwort</translation>
     </message>
 </context>
 <context>
@@ -2786,6 +3124,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>the usual</source>
         <translation>wie üblich</translation>
     </message>
+    <message>
+        <source>Explain why, in words</source>
+        <translation>In Worten begründen</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AlgebraPane</name>
@@ -2863,14 +3205,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>%1 in Frame %2</translation>
     </message>
     <message>
-        <source>✓ Your sketch, the dotted line, is close to the real curve.</source>
-        <translation>✓ Deine Skizze (gepunktet) liegt nah an der echten Kurve.</translation>
-    </message>
-    <message>
-        <source>Your sketch is the dotted line. Where does it leave the real curve?</source>
-        <translation>Deine Skizze ist gepunktet. Wo verlässt sie die echte Kurve?</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Löschen</translation>
     </message>
@@ -2891,12 +3225,24 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>✗ %1 (richtig: %2)</translation>
     </message>
     <message>
-        <source>Your answer is kept. “Reveal” makes it final.</source>
-        <translation>Deine Antwort ist notiert. Mit „Auflösen“ wird sie endgültig.</translation>
-    </message>
-    <message>
         <source>Play my sketch</source>
         <translation>Skizze starten</translation>
+    </message>
+    <message>
+        <source>Write your answer here.</source>
+        <translation>Schreibe hier deine Antwort.</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. “Commit” makes it final.</source>
+        <translation>Deine Antwort ist notiert. Mit „Festlegen“ wird sie endgültig.</translation>
+    </message>
+    <message>
+        <source>✓ Your sketch, the dotted line, has the shape of the real curve.</source>
+        <translation>✓ Deine Skizze (gepunktet) hat die Form der echten Kurve.</translation>
+    </message>
+    <message>
+        <source>Your sketch is the dotted line.</source>
+        <translation>Deine Skizze ist gepunktet.</translation>
     </message>
 </context>
 <context>
@@ -3544,6 +3890,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Next lesson</source>
         <translation>Nächste Lektion</translation>
     </message>
+    <message>
+        <source>Mark a zip of work…</source>
+        <translation>ZIP mit Arbeiten auswerten…</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3697,16 +4047,40 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>„%1“ wurde geschrieben.</translation>
     </message>
     <message>
-        <source>The student copy has a mistake. %1</source>
-        <translation>Die Schülerkopie enthält einen Fehler. %1</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
     <message>
         <source>That is the lesson that you have open, and it would be lost. Give another name.</source>
         <translation>Das ist die geöffnete Lektion; sie ginge verloren. Gib einen anderen Namen an.</translation>
+    </message>
+    <message>
+        <source>You have set this lesson as homework. Which link do you want?</source>
+        <translation>Du hast diese Lektion als Hausaufgabe gestellt. Welchen Link möchtest du?</translation>
+    </message>
+    <message>
+        <source>The student copy</source>
+        <translation>Die Schülerkopie</translation>
+    </message>
+    <message>
+        <source>The lesson, with its answers</source>
+        <translation>Die Lektion mit Lösungen</translation>
+    </message>
+    <message>
+        <source>Save the master</source>
+        <translation>Original speichern</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>To mark on another computer, you need the master that matches this copy.</source>
+        <translation>Zum Auswerten an einem anderen Computer brauchst du das Original zu dieser Kopie.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
     </message>
 </context>
 <context>
@@ -3794,30 +4168,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>My lesson</source>
         <translation>Meine Lektion</translation>
-    </message>
-    <message>
-        <source>The folder with the work on “%1”</source>
-        <translation>Der Ordner mit den Arbeiten zu „%1“</translation>
-    </message>
-    <message>
-        <source>There is no saved work in this folder.</source>
-        <translation>In diesem Ordner gibt es keine gespeicherte Arbeit.</translation>
-    </message>
-    <message>
-        <source>Export the marks</source>
-        <translation>Auswertung exportieren</translation>
-    </message>
-    <message>
-        <source>marks</source>
-        <translation>Auswertung</translation>
-    </message>
-    <message>
-        <source>A bar in the margin marks each line that the student changed.</source>
-        <translation>Ein Balken am Rand markiert jede Zeile, die in der Schülerdatei geändert wurde.</translation>
-    </message>
-    <message>
-        <source>Back to the marks</source>
-        <translation>Zurück zur Auswertung</translation>
     </message>
     <message>
         <source>Writing would erase what another program has changed in %1.</source>
@@ -4047,6 +4397,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Forget my corrections</source>
         <translation>Meine Korrekturen verwerfen</translation>
     </message>
+    <message>
+        <source>%1 from the frame before</source>
+        <translation>%1 aus dem Frame davor</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Guide</name>
@@ -4063,10 +4417,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Die Tour verwendet den Code der Lektion. Deiner kommt zurück, wenn du sie verlässt.</translation>
     </message>
     <message>
-        <source>You have not answered. Go on again to see the answer, and lose its mark.</source>
-        <translation>Du hast nicht geantwortet. Gehst du nochmals weiter, siehst du die Antwort und verlierst den Punkt.</translation>
-    </message>
-    <message>
         <source>That was the last step. Esc stops presenting.</source>
         <translation>Das war der letzte Schritt. Esc beendet die Vorführung.</translation>
     </message>
@@ -4079,8 +4429,16 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Klicke auf den Code, um ihn zu ändern.</translation>
     </message>
     <message>
-        <source>What you typed is not a number. Go on again to see the answer, and lose its mark.</source>
-        <translation>Deine Eingabe ist keine Zahl. Gehst du nochmals weiter, siehst du die Antwort und verlierst den Punkt.</translation>
+        <source>You have not answered. Go on again to watch the run, and lose the mark.</source>
+        <translation>Du hast nicht geantwortet. Gehst du nochmals weiter, siehst du den Lauf und verlierst den Punkt.</translation>
+    </message>
+    <message>
+        <source>What you typed is not a number. Go on again to commit it as it is.</source>
+        <translation>Deine Eingabe ist keine Zahl. Gehst du nochmals weiter, wird sie so festgelegt.</translation>
+    </message>
+    <message>
+        <source>Your answer is not complete. Go on again to commit it as it is.</source>
+        <translation>Deine Antwort ist unvollständig. Gehst du nochmals weiter, wird sie so festgelegt.</translation>
     </message>
 </context>
 <context>
@@ -4120,6 +4478,77 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Next lesson</source>
         <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HandOutDialog</name>
+    <message>
+        <source>Use my changed code</source>
+        <translation>Mein geänderter Code</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Notes beside the code</source>
+        <translation>Notizen neben dem Code</translation>
+    </message>
+    <message>
+        <source>Comments in the code</source>
+        <translation>Kommentare im Code</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Save a student copy</source>
+        <translation>Schülerkopie speichern</translation>
+    </message>
+    <message>
+        <source>What students will get</source>
+        <translation>Was die Klasse bekommt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>What stays in</source>
+        <translation>Was enthalten bleibt</translation>
+    </message>
+    <message>
+        <source>The copy has no answers, explanations or solutions. Students commit each answer, watch the run, and learn their marks from you.</source>
+        <translation>Die Kopie enthält keine Antworten, Erklärungen oder Lösungen. Die Lernenden legen jede Antwort fest, sehen den Lauf und erfahren ihre Punkte von dir.</translation>
+    </message>
+    <message>
+        <source>Anyone can open a built-in lesson, which has its answers, and can run any lesson ahead before answering.</source>
+        <translation>Alle können eine eingebaute Lektion samt Lösungen öffnen und jede Lektion vor dem Antworten vorlaufen lassen.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfe…</translation>
+    </message>
+    <message>
+        <source>Is “%1” still the answer to %2? It is not worked out from the run.</source>
+        <translation>Ist „%1“ noch die Antwort auf %2? Sie wird nicht aus dem Lauf berechnet.</translation>
+    </message>
+    <message>
+        <source>Checked. Framewise keeps the matching master, and marks against it.</source>
+        <translation>Geprüft. Framewise bewahrt das passende Original auf und wertet damit aus.</translation>
+    </message>
+    <message>
+        <source>Mend this before you hand it out.</source>
+        <translation>Behebe das vor dem Austeilen.</translation>
     </message>
 </context>
 <context>
@@ -4212,12 +4641,16 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Fertig: speichern und abgeben</translation>
     </message>
     <message>
-        <source>An answer is final once you reveal.</source>
-        <translation>Nach dem Auflösen ist die Antwort endgültig.</translation>
-    </message>
-    <message>
         <source>Your name is missing. Type it, and save again.</source>
         <translation>Dein Name fehlt. Trage ihn ein und speichere noch einmal.</translation>
+    </message>
+    <message>
+        <source>An answer is final once you commit it.</source>
+        <translation>Nach dem Festlegen ist die Antwort endgültig.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -4412,11 +4845,101 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
-    <name>framewise::MarkingWindow</name>
+    <name>framewise::MarkCommands</name>
+    <message>
+        <source>The folder with the work on “%1”</source>
+        <translation>Der Ordner mit den Arbeiten zu „%1“</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>Auswertung exportieren</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>One file for each student</source>
+        <translation>Eine Datei pro Person</translation>
+    </message>
+    <message>
+        <source>All in one, to print</source>
+        <translation>Alles in einer Datei, zum Drucken</translation>
+    </message>
+    <message>
+        <source>Export marked sheets</source>
+        <translation>Korrekturen exportieren</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>korrigiert</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::MarkDetail</name>
+    <message>
+        <source>The answer that is picked</source>
+        <translation>Die gewählte Antwort</translation>
+    </message>
+    <message>
+        <source>The class&apos;s sketches</source>
+        <translation>Die Skizzen der Klasse</translation>
+    </message>
+    <message>
+        <source>List this file under another name</source>
+        <translation>Datei unter anderem Namen führen</translation>
+    </message>
+    <message>
+        <source>Comment for the student</source>
+        <translation>Kommentar zur Rückgabe</translation>
+    </message>
+    <message>
+        <source>Give the mark %1</source>
+        <translation>Mit %1 bewerten</translation>
+    </message>
+    <message>
+        <source>Go back to the program&apos;s mark</source>
+        <translation>Zurück zur Bewertung des Programms</translation>
+    </message>
+    <message>
+        <source>A good answer: %1</source>
+        <translation>Eine gute Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Richtige Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer (%1 ×): %2</source>
+        <translation>Häufigste falsche Antwort (%1 ×): %2</translation>
+    </message>
+    <message>
+        <source>Click a question&apos;s column to go down its answers. The keys 1, 5 and 0 give a whole mark, half of one or none.</source>
+        <translation>Klicke auf die Spalte einer Frage, um ihre Antworten durchzugehen. Die Tasten 1, 5 und 0 geben einen ganzen, einen halben oder keinen Punkt.</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>Die Klasse</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>Keine Antwort.</translation>
+    </message>
+    <message>
+        <source>The run was watched before an answer was given.</source>
+        <translation>Der Lauf wurde vor dem Antworten angesehen.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Verwerfen</translation>
+    </message>
     <message>
         <source>Open this run</source>
         <translation>Diesen Lauf öffnen</translation>
     </message>
+</context>
+<context>
+    <name>framewise::MarkingWindow</name>
     <message>
         <source>Export the table…</source>
         <translation>Tabelle exportieren…</translation>
@@ -4430,30 +4953,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Auswertung</translation>
     </message>
     <message>
-        <source>The class&apos;s sketches</source>
-        <translation>Die Skizzen der Klasse</translation>
-    </message>
-    <message>
-        <source>How the class did</source>
-        <translation>Ergebnis der Klasse</translation>
-    </message>
-    <message>
-        <source>Click a name to open that student&apos;s run, or a mark to see their answer.</source>
-        <translation>Klicke auf einen Namen, um den Lauf zu öffnen, oder auf ein Ergebnis, um die Antwort zu sehen.</translation>
-    </message>
-    <message>
-        <source>Q%1</source>
-        <translation>F%1</translation>
-    </message>
-    <message>
-        <source>Commonest wrong answer (%1 ×): %2</source>
-        <translation>Häufigste falsche Antwort (%1 ×): %2</translation>
-    </message>
-    <message>
-        <source>Right answer: %1</source>
-        <translation>Richtige Antwort: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4462,28 +4961,48 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Werte %1 von %2 aus…</translation>
     </message>
     <message>
-        <source>Files marked: %1</source>
-        <translation>Ausgewertete Dateien: %1</translation>
+        <source>Export marked sheets…</source>
+        <translation>Korrekturen exportieren…</translation>
     </message>
     <message>
-        <source>Folder: %1</source>
-        <translation>Ordner: %1</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
-        <source>Files marked: %1. Not marked: %2.</source>
-        <translation>Ausgewertete Dateien: %1. Nicht ausgewertet: %2.</translation>
+        <source>There is no saved work in this folder.</source>
+        <translation>In diesem Ordner gibt es keine gespeicherte Arbeit.</translation>
+    </message>
+    <message>
+        <source>Students: %1.</source>
+        <translation>Lernende: %1.</translation>
+    </message>
+    <message>
+        <source>Answers left to mark: %1.</source>
+        <translation>Noch zu bewerten: %1.</translation>
+    </message>
+    <message>
+        <source>Files without marks: %1.</source>
+        <translation>Dateien ohne Wertung: %1.</translation>
+    </message>
+    <message>
+        <source>Writing sheet %1 of %2…</source>
+        <translation>Schreibe Blatt %1 von %2…</translation>
+    </message>
+    <message>
+        <source>The class had other code than the open lesson has, so it is marked against the master that was kept.</source>
+        <translation>Die Klasse hatte anderen Code als die geöffnete Lektion, daher wird anhand des aufbewahrten Originals ausgewertet.</translation>
+    </message>
+    <message>
+        <source>Your marks and comments (*) are kept on this computer, and come back when you mark these files again.</source>
+        <translation>Deine Punkte und Kommentare (*) bleiben auf diesem Computer und sind wieder da, wenn du diese Dateien erneut auswertest.</translation>
+    </message>
+    <message>
+        <source>Your marks cannot be kept, so export the table before you stop.</source>
+        <translation>Deine Bewertungen lassen sich nicht aufbewahren, also exportiere die Tabelle, bevor du aufhörst.</translation>
     </message>
 </context>
 <context>
     <name>framewise::MarksTable</name>
-    <message>
-        <source>This name is on several files. This is %1.</source>
-        <translation>Dieser Name steht in mehreren Dateien. Dies ist %1.</translation>
-    </message>
-    <message>
-        <source>peeked</source>
-        <translation>gespickt</translation>
-    </message>
     <message>
         <source>not answered</source>
         <translation>nicht beantwortet</translation>
@@ -4501,10 +5020,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>vor dem Antworten aufgedeckt</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -4513,12 +5028,24 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Bemerkung</translation>
     </message>
     <message>
-        <source>Q%1</source>
-        <translation>F%1</translation>
+        <source>not counted</source>
+        <translation>zählt nicht</translation>
     </message>
     <message>
-        <source>Goal %1</source>
-        <translation>Ziel %1</translation>
+        <source>watched first</source>
+        <translation>vorher angesehen</translation>
+    </message>
+    <message>
+        <source>partly right</source>
+        <translation>teils richtig</translation>
+    </message>
+    <message>
+        <source>not marked yet</source>
+        <translation>noch unbewertet</translation>
+    </message>
+    <message>
+        <source>no marks</source>
+        <translation>unbewertet</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +5305,17 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Run %1 of %2…</source>
         <translation>Lauf %1 von %2…</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::RunWindow</name>
+    <message>
+        <source>A bar in the margin marks each line that the student changed.</source>
+        <translation>Ein Balken am Rand markiert jede Zeile, die in der Schülerdatei geändert wurde.</translation>
+    </message>
+    <message>
+        <source>Back to the marks</source>
+        <translation>Zurück zur Auswertung</translation>
     </message>
 </context>
 <context>

@@ -90,6 +90,20 @@
         <source>Keep this as the solution</source>
         <translation>Guardar esto como solución</translation>
     </message>
+    <message>
+        <source>What may students change?</source>
+        <translation>¿Qué pueden cambiar los estudiantes?</translation>
+    </message>
+    <message>
+        <source>Start values, such as m, v
+or lines: function update() -&gt; end</source>
+        <translation>Valores iniciales, como m, v
+o líneas: function update() -&gt; end</translation>
+    </message>
+    <message>
+        <source>As it is, any change counts, even moving the target.</source>
+        <translation>Tal como está, vale cualquier cambio, incluso mover el objetivo.</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -328,14 +342,6 @@
         <translation>Sin responder.</translation>
     </message>
     <message>
-        <source>✓ This matches the run.</source>
-        <translation>✓ Coincide con la ejecución.</translation>
-    </message>
-    <message>
-        <source>✗ This does not match the run.</source>
-        <translation>✗ No coincide con la ejecución.</translation>
-    </message>
-    <message>
         <source>Answer: %1 %2</source>
         <translation>Respuesta: %1 %2</translation>
     </message>
@@ -384,10 +390,6 @@
         <translation>Total: %1 de %2</translation>
     </message>
     <message>
-        <source>✗ The answer was revealed first.</source>
-        <translation>✗ La respuesta se reveló antes de contestar.</translation>
-    </message>
-    <message>
         <source>Answer: %1</source>
         <translation>Respuesta: %1</translation>
     </message>
@@ -408,12 +410,60 @@
         <translation>«%1» se mantiene pulsada en el cuadro %2.</translation>
     </message>
     <message>
-        <source>This is marked by the student&apos;s own file. The teacher&apos;s marking counts.</source>
-        <translation>Corregido según el propio archivo del estudiante. La corrección que cuenta es la del docente.</translation>
+        <source>Teacher&apos;s comment: %1</source>
+        <translation>Comentario del docente: %1</translation>
     </message>
     <message>
-        <source>Answered, but not revealed yet, so it is not in the total.</source>
-        <translation>Respondida, pero aún sin revelar, así que no cuenta en el total.</translation>
+        <source>✓ 1 mark.</source>
+        <translation>✓ 1 punto.</translation>
+    </message>
+    <message>
+        <source>✗ No mark.</source>
+        <translation>✗ Ningún punto.</translation>
+    </message>
+    <message>
+        <source>✗ The run was watched before an answer was given.</source>
+        <translation>✗ La ejecución se vio antes de responder.</translation>
+    </message>
+    <message>
+        <source>Partly right: %1 of 1 mark.</source>
+        <translation>Correcta en parte: %1 de 1 punto.</translation>
+    </message>
+    <message>
+        <source>Not marked yet.</source>
+        <translation>Aún sin corregir.</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>La respuesta correcta: %1</translation>
+    </message>
+    <message>
+        <source>A good answer: %1</source>
+        <translation>Una buena respuesta: %1</translation>
+    </message>
+    <message>
+        <source>update() runs once in every frame.</source>
+        <translation>update() se ejecuta una vez por cuadro.</translation>
+    </message>
+    <message>
+        <source>Answer the questions so far before you look at the next page.</source>
+        <translation>Responde a las preguntas anteriores antes de mirar la página siguiente.</translation>
+    </message>
+    <message>
+        <source>Table of results</source>
+        <translation>Tabla de resultados</translation>
+    </message>
+    <message>
+        <source>Best-fit line: %1</source>
+        <translation>Recta de ajuste: %1</translation>
+    </message>
+    <message>
+        <source>It is now frame %1.</source>
+        <translation>Estamos en el cuadro %1.</translation>
+    </message>
+    <message>
+        <source>Write the values that you would try, and say why.</source>
+        <translation>Escribe los valores que probarías y di por qué.</translation>
     </message>
 </context>
 <context>
@@ -1567,10 +1617,6 @@
         <translation>escribe en PDF el plan de clase</translation>
     </message>
     <message>
-        <source>mark students&apos; files against the lesson</source>
-        <translation>corrige los archivos de los estudiantes según la lección</translation>
-    </message>
-    <message>
         <source>This file has no goals to judge.</source>
         <translation>Este archivo no tiene metas que evaluar.</translation>
     </message>
@@ -1609,10 +1655,6 @@
     <message>
         <source>the displacement (the change in %1)</source>
         <translation>el desplazamiento (el cambio de %1)</translation>
-    </message>
-    <message>
-        <source>This is not an ordinary file.</source>
-        <translation>Esto no es un archivo normal.</translation>
     </message>
     <message>
         <source>This is work on another lesson, “%1”.</source>
@@ -1909,10 +1951,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>An archive can hold 5,000 files, and 48 MB once it is unpacked.</source>
         <translation>Un archivo comprimido puede contener hasta 5000 archivos y ocupar 48 MB al descomprimirlo.</translation>
-    </message>
-    <message>
-        <source>This zip holds lessons or saved work. Unpack it, and then open one of them, or mark the folder.</source>
-        <translation>Este zip contiene lecciones o trabajos guardados. Descomprímelo y luego abre uno de ellos o corrige la carpeta.</translation>
     </message>
     <message>
         <source>This zip holds more than one program. Unpack it, and open one of them.</source>
@@ -2218,6 +2256,302 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Graph of %1 against %2</source>
         <translation>Gráfica de %1 frente a %2</translation>
     </message>
+    <message>
+        <source>The link to the student copy is on the clipboard.</source>
+        <translation>El enlace a la copia de estudiante está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard. It opens the lesson with its answers, for practice.</source>
+        <translation>El enlace está en el portapapeles. Abre la lección con sus respuestas, para practicar.</translation>
+    </message>
+    <message>
+        <source>--time adds a column, so it needs a .csv file.</source>
+        <translation>--time añade una columna, así que necesita un archivo .csv.</translation>
+    </message>
+    <message>
+        <source>write the lesson as homework</source>
+        <translation>escribe la lección como tarea</translation>
+    </message>
+    <message>
+        <source>mark students&apos; files, folders or zips against the lesson</source>
+        <translation>corrige los archivos, carpetas o zips de los estudiantes según la lección</translation>
+    </message>
+    <message>
+        <source>That is the lesson itself, and it would be lost. Give another name.</source>
+        <translation>Esa es la propia lección, y se perdería. Indica otro nombre.</translation>
+    </message>
+    <message>
+        <source>No student copy was written.</source>
+        <translation>No se escribió ninguna copia de estudiante.</translation>
+    </message>
+    <message>
+        <source>The copy has the lesson&apos;s own script, not the saved code.</source>
+        <translation>La copia lleva el script de la lección, no el código guardado.</translation>
+    </message>
+    <message>
+        <source>The comments in the code are left out of the copy.</source>
+        <translation>Los comentarios del código se omiten en la copia.</translation>
+    </message>
+    <message>
+        <source>Only %1 may be changed, so line %2 is judged as it was given.</source>
+        <translation>Solo se puede cambiar %1, así que la línea %2 se evalúa tal como se dio.</translation>
+    </message>
+    <message>
+        <source>Only %1 may be changed, so lines %2 are judged as they were given.</source>
+        <translation>Solo se puede cambiar %1, así que las líneas %2 se evalúan tal como se dieron.</translation>
+    </message>
+    <message>
+        <source>lines %1–%2</source>
+        <translation>las líneas %1–%2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>la línea %1</translation>
+    </message>
+    <message>
+        <source>Cells that are right: %1 of %2.</source>
+        <translation>Celdas correctas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>It bends where the run does not.</source>
+        <translation>Se curva donde la ejecución no lo hace.</translation>
+    </message>
+    <message>
+        <source>It slopes the wrong way, or not at all.</source>
+        <translation>Se inclina al revés, o no se inclina.</translation>
+    </message>
+    <message>
+        <source>It should end as high as it starts.</source>
+        <translation>Debería acabar a la misma altura a la que empieza.</translation>
+    </message>
+    <message>
+        <source>It does not curve as the run does.</source>
+        <translation>No se curva como en la ejecución.</translation>
+    </message>
+    <message>
+        <source>It covers only part of the time.</source>
+        <translation>Solo cubre parte del tiempo.</translation>
+    </message>
+    <message>
+        <source>It starts at the wrong value.</source>
+        <translation>Empieza en un valor incorrecto.</translation>
+    </message>
+    <message>
+        <source>It has the wrong sign for some of the time.</source>
+        <translation>Tiene el signo incorrecto parte del tiempo.</translation>
+    </message>
+    <message>
+        <source>It does not cross zero where the run does.</source>
+        <translation>No cruza el cero donde lo hace la ejecución.</translation>
+    </message>
+    <message>
+        <source>It does not jump where the run does.</source>
+        <translation>No salta donde lo hace la ejecución.</translation>
+    </message>
+    <message>
+        <source>It is further from the run than the question allows.</source>
+        <translation>Se aleja de la ejecución más de lo que permite la pregunta.</translation>
+    </message>
+    <message>
+        <source>Explain why %1 changes as it does.</source>
+        <translation>Explica por qué %1 cambia así.</translation>
+    </message>
+    <message>
+        <source>This zip holds lessons or saved work. To mark it, open your lesson and choose Teach › Mark a zip of work.</source>
+        <translation>Este zip contiene lecciones o trabajos guardados. Para corregirlo, abre tu lección y elige Enseñar › Corregir un zip de trabajos.</translation>
+    </message>
+    <message>
+        <source>This student&apos;s file %1 counts instead.</source>
+        <translation>En su lugar cuenta el archivo %1 de este estudiante.</translation>
+    </message>
+    <message>
+        <source>The newest work counts. Not counted: %1.</source>
+        <translation>Cuenta el trabajo más reciente. Sin contar: %1.</translation>
+    </message>
+    <message>
+        <source>An older file has more answers.</source>
+        <translation>Un archivo anterior tiene más respuestas.</translation>
+    </message>
+    <message>
+        <source>The name in this file, “%1”, is in another student&apos;s too.</source>
+        <translation>El nombre que figura en este archivo, «%1», está también en el de otro estudiante.</translation>
+    </message>
+    <message>
+        <source>The name in this file is “%1”.</source>
+        <translation>El nombre que figura en este archivo es «%1».</translation>
+    </message>
+    <message>
+        <source>Handed in late.</source>
+        <translation>Entregado con retraso.</translation>
+    </message>
+    <message>
+        <source>This is the teacher&apos;s own file, not a student&apos;s work.</source>
+        <translation>Este es el archivo del docente, no el trabajo de un estudiante.</translation>
+    </message>
+    <message>
+        <source>This copy has no work in it.</source>
+        <translation>Esta copia no contiene ningún trabajo.</translation>
+    </message>
+    <message>
+        <source>This copy has other code than most, and is marked against its own master.</source>
+        <translation>Esta copia tiene un código distinto al de la mayoría y se corrige según su propio original.</translation>
+    </message>
+    <message>
+        <source>The goals in this file differ from yours.</source>
+        <translation>Las metas de este archivo difieren de las tuyas.</translation>
+    </message>
+    <message>
+        <source>There are more than 5,000 files here. Choose the folder that has only this work.</source>
+        <translation>Aquí hay más de 5000 archivos. Elige la carpeta que solo tenga estos trabajos.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>A PDF cannot be marked automatically. Ask for the file that “Save my work” writes.</source>
+        <translation>Un PDF no se puede corregir automáticamente. Pide el archivo que crea «Guardar trabajo».</translation>
+    </message>
+    <message>
+        <source>This is not saved work, nor a program.</source>
+        <translation>Esto no es un trabajo guardado ni un programa.</translation>
+    </message>
+    <message>
+        <source>This is an office document, not saved work.</source>
+        <translation>Esto es un documento de ofimática, no un trabajo guardado.</translation>
+    </message>
+    <message>
+        <source>This zip is empty, or is inside too many others.</source>
+        <translation>Este zip está vacío o dentro de demasiados otros.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be marked.</source>
+        <translation>El archivo es demasiado grande para corregirlo.</translation>
+    </message>
+    <message>
+        <source>This is a student copy already.</source>
+        <translation>Esto ya es una copia de estudiante.</translation>
+    </message>
+    <message>
+        <source>In the student copy: %1</source>
+        <translation>En la copia de estudiante: %1</translation>
+    </message>
+    <message>
+        <source>The goal “%1” is met before anything is changed.</source>
+        <translation>La meta «%1» se cumple sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>With this code, the solution “%1” meets no goal, so a challenge may be impossible.</source>
+        <translation>Con este código, la solución «%1» no cumple ninguna meta, así que algún reto puede ser imposible.</translation>
+    </message>
+    <message>
+        <source>This fits the run in the student&apos;s copy, which differs from yours.</source>
+        <translation>Esto coincide con la ejecución de la copia del estudiante, que difiere de la tuya.</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>P%1</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>Meta %1</translation>
+    </message>
+    <message>
+        <source>Your lesson no longer has this choice.</source>
+        <translation>Tu lección ya no tiene esta opción.</translation>
+    </message>
+    <message>
+        <source>The unit is not %1.</source>
+        <translation>La unidad no es %1.</translation>
+    </message>
+    <message>
+        <source>The size is right, and the words may give the direction.</source>
+        <translation>El valor absoluto es correcto, y puede que las palabras indiquen el sentido.</translation>
+    </message>
+    <message>
+        <source>Still to be marked: %1.</source>
+        <translation>Falta por corregir: %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>The code is too long to be compared with what was given.</source>
+        <translation>El código es demasiado largo para compararlo con el que se dio.</translation>
+    </message>
+    <message>
+        <source>Some answers have changed since you marked an earlier file.</source>
+        <translation>Algunas respuestas han cambiado desde que corregiste un archivo anterior.</translation>
+    </message>
+    <message>
+        <source>%1 (master)</source>
+        <translation>%1 (original)</translation>
+    </message>
+    <message>
+        <source>the lesson as it was handed out, with its key</source>
+        <translation>la lección tal como se repartió, con sus respuestas</translation>
+    </message>
+    <message>
+        <source>Any change to the code counts.</source>
+        <translation>Vale cualquier cambio en el código.</translation>
+    </message>
+    <message>
+        <source>They may change: %1</source>
+        <translation>Pueden cambiar: %1</translation>
+    </message>
+    <message>
+        <source>If it is not met: %1</source>
+        <translation>Si no se cumple: %1</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Reto: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because they show a solution</source>
+        <translation>Se omiten porque muestran una solución</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Notes beside the code</source>
+        <translation>Notas junto al código</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>El código</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2306,8 +2640,12 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Si se elige, decir</translation>
     </message>
     <message>
-        <source>0.15 of that</source>
-        <translation>0,15 de eso</translation>
+        <source>only its shape counts</source>
+        <translation>solo cuenta la forma</translation>
+    </message>
+    <message>
+        <source>A good answer</source>
+        <translation>Una buena respuesta</translation>
     </message>
 </context>
 <context>
@@ -2786,6 +3124,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>the usual</source>
         <translation>la habitual</translation>
     </message>
+    <message>
+        <source>Explain why, in words</source>
+        <translation>Explicar por qué, con palabras</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AlgebraPane</name>
@@ -2863,14 +3205,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>%1 en el cuadro %2</translation>
     </message>
     <message>
-        <source>✓ Your sketch, the dotted line, is close to the real curve.</source>
-        <translation>✓ Tu dibujo, la línea de puntos, se acerca a la curva real.</translation>
-    </message>
-    <message>
-        <source>Your sketch is the dotted line. Where does it leave the real curve?</source>
-        <translation>Tu dibujo es la línea de puntos. ¿Dónde se aparta de la curva real?</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Borrar</translation>
     </message>
@@ -2891,12 +3225,24 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>✗ %1 (es %2)</translation>
     </message>
     <message>
-        <source>Your answer is kept. “Reveal” makes it final.</source>
-        <translation>Tu respuesta se conserva. «Revelar» la hace definitiva.</translation>
-    </message>
-    <message>
         <source>Play my sketch</source>
         <translation>Ver mi dibujo</translation>
+    </message>
+    <message>
+        <source>Write your answer here.</source>
+        <translation>Escribe aquí tu respuesta.</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. “Commit” makes it final.</source>
+        <translation>Tu respuesta se conserva. «Confirmar» la hace definitiva.</translation>
+    </message>
+    <message>
+        <source>✓ Your sketch, the dotted line, has the shape of the real curve.</source>
+        <translation>✓ Tu dibujo, la línea de puntos, tiene la forma de la curva real.</translation>
+    </message>
+    <message>
+        <source>Your sketch is the dotted line.</source>
+        <translation>Tu dibujo es la línea de puntos.</translation>
     </message>
 </context>
 <context>
@@ -3544,6 +3890,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Next lesson</source>
         <translation>Lección siguiente</translation>
     </message>
+    <message>
+        <source>Mark a zip of work…</source>
+        <translation>Corregir un zip de trabajos…</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3697,16 +4047,40 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Se ha guardado «%1».</translation>
     </message>
     <message>
-        <source>The student copy has a mistake. %1</source>
-        <translation>La copia para alumnos tiene un error. %1</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
     <message>
         <source>That is the lesson that you have open, and it would be lost. Give another name.</source>
         <translation>Esa es la lección que tienes abierta, y se perdería. Pon otro nombre.</translation>
+    </message>
+    <message>
+        <source>You have set this lesson as homework. Which link do you want?</source>
+        <translation>Has puesto esta lección como tarea. ¿Qué enlace quieres?</translation>
+    </message>
+    <message>
+        <source>The student copy</source>
+        <translation>La copia de estudiante</translation>
+    </message>
+    <message>
+        <source>The lesson, with its answers</source>
+        <translation>La lección con respuestas</translation>
+    </message>
+    <message>
+        <source>Save the master</source>
+        <translation>Guardar el original</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>original</translation>
+    </message>
+    <message>
+        <source>To mark on another computer, you need the master that matches this copy.</source>
+        <translation>Para corregir en otro equipo, necesitas el original que corresponde a esta copia.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
     </message>
 </context>
 <context>
@@ -3794,30 +4168,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>My lesson</source>
         <translation>Mi lección</translation>
-    </message>
-    <message>
-        <source>The folder with the work on “%1”</source>
-        <translation>La carpeta con los trabajos de «%1»</translation>
-    </message>
-    <message>
-        <source>There is no saved work in this folder.</source>
-        <translation>No hay trabajos guardados en esta carpeta.</translation>
-    </message>
-    <message>
-        <source>Export the marks</source>
-        <translation>Exportar las notas</translation>
-    </message>
-    <message>
-        <source>marks</source>
-        <translation>notas</translation>
-    </message>
-    <message>
-        <source>A bar in the margin marks each line that the student changed.</source>
-        <translation>Una barra en el margen señala cada línea que cambió el estudiante.</translation>
-    </message>
-    <message>
-        <source>Back to the marks</source>
-        <translation>Volver a las notas</translation>
     </message>
     <message>
         <source>Writing would erase what another program has changed in %1.</source>
@@ -4047,6 +4397,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Forget my corrections</source>
         <translation>Olvidar mis correcciones</translation>
     </message>
+    <message>
+        <source>%1 from the frame before</source>
+        <translation>%1 del cuadro anterior</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Guide</name>
@@ -4063,10 +4417,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>La guía usa el código de la lección. El tuyo vuelve al salir de ella.</translation>
     </message>
     <message>
-        <source>You have not answered. Go on again to see the answer, and lose its mark.</source>
-        <translation>No has respondido. Si sigues otra vez, verás la respuesta y perderás su punto.</translation>
-    </message>
-    <message>
         <source>That was the last step. Esc stops presenting.</source>
         <translation>Ese era el último paso. Esc termina la presentación.</translation>
     </message>
@@ -4079,8 +4429,16 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Haz clic en el código para cambiarlo.</translation>
     </message>
     <message>
-        <source>What you typed is not a number. Go on again to see the answer, and lose its mark.</source>
-        <translation>Lo que has escrito no es un número. Si sigues otra vez, verás la respuesta y perderás su punto.</translation>
+        <source>You have not answered. Go on again to watch the run, and lose the mark.</source>
+        <translation>No has respondido. Si sigues otra vez, verás la ejecución y perderás el punto.</translation>
+    </message>
+    <message>
+        <source>What you typed is not a number. Go on again to commit it as it is.</source>
+        <translation>Lo que has escrito no es un número. Si sigues otra vez, se confirmará tal cual.</translation>
+    </message>
+    <message>
+        <source>Your answer is not complete. Go on again to commit it as it is.</source>
+        <translation>Tu respuesta está incompleta. Si sigues otra vez, se confirmará tal cual.</translation>
     </message>
 </context>
 <context>
@@ -4120,6 +4478,77 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Next lesson</source>
         <translation>Sig. lección</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Confirmar</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HandOutDialog</name>
+    <message>
+        <source>Use my changed code</source>
+        <translation>Usar mi código cambiado</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Notes beside the code</source>
+        <translation>Notas junto al código</translation>
+    </message>
+    <message>
+        <source>Comments in the code</source>
+        <translation>Comentarios del código</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Guardar archivo…</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Save a student copy</source>
+        <translation>Guardar copia de estudiante</translation>
+    </message>
+    <message>
+        <source>What students will get</source>
+        <translation>Qué recibirán los estudiantes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>What stays in</source>
+        <translation>Qué se incluye</translation>
+    </message>
+    <message>
+        <source>The copy has no answers, explanations or solutions. Students commit each answer, watch the run, and learn their marks from you.</source>
+        <translation>La copia no tiene respuestas, explicaciones ni soluciones. Los estudiantes confirman cada respuesta, ven la ejecución y reciben de ti sus notas.</translation>
+    </message>
+    <message>
+        <source>Anyone can open a built-in lesson, which has its answers, and can run any lesson ahead before answering.</source>
+        <translation>Cualquiera puede abrir una lección incluida, que tiene sus respuestas, y adelantar la ejecución de cualquier lección antes de responder.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Is “%1” still the answer to %2? It is not worked out from the run.</source>
+        <translation>¿Sigue siendo «%1» la respuesta a %2? No se calcula a partir de la ejecución.</translation>
+    </message>
+    <message>
+        <source>Checked. Framewise keeps the matching master, and marks against it.</source>
+        <translation>Comprobado. Framewise conserva el original correspondiente y corrige con él.</translation>
+    </message>
+    <message>
+        <source>Mend this before you hand it out.</source>
+        <translation>Arregla esto antes de repartirla.</translation>
     </message>
 </context>
 <context>
@@ -4212,12 +4641,16 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Listo: guarda y entrega</translation>
     </message>
     <message>
-        <source>An answer is final once you reveal.</source>
-        <translation>Al revelar, la respuesta es definitiva.</translation>
-    </message>
-    <message>
         <source>Your name is missing. Type it, and save again.</source>
         <translation>Falta tu nombre. Escríbelo y guarda otra vez.</translation>
+    </message>
+    <message>
+        <source>An answer is final once you commit it.</source>
+        <translation>Al confirmar, la respuesta es definitiva.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -4412,11 +4845,101 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
-    <name>framewise::MarkingWindow</name>
+    <name>framewise::MarkCommands</name>
+    <message>
+        <source>The folder with the work on “%1”</source>
+        <translation>La carpeta con los trabajos de «%1»</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>Exportar las notas</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>notas</translation>
+    </message>
+    <message>
+        <source>One file for each student</source>
+        <translation>Un archivo por estudiante</translation>
+    </message>
+    <message>
+        <source>All in one, to print</source>
+        <translation>Todo en uno, para imprimir</translation>
+    </message>
+    <message>
+        <source>Export marked sheets</source>
+        <translation>Exportar correcciones</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>corregido</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::MarkDetail</name>
+    <message>
+        <source>The answer that is picked</source>
+        <translation>La respuesta seleccionada</translation>
+    </message>
+    <message>
+        <source>The class&apos;s sketches</source>
+        <translation>Los dibujos de la clase</translation>
+    </message>
+    <message>
+        <source>List this file under another name</source>
+        <translation>Listar este archivo con otro nombre</translation>
+    </message>
+    <message>
+        <source>Comment for the student</source>
+        <translation>Comentario para el estudiante</translation>
+    </message>
+    <message>
+        <source>Give the mark %1</source>
+        <translation>Poner la nota %1</translation>
+    </message>
+    <message>
+        <source>Go back to the program&apos;s mark</source>
+        <translation>Volver a la nota del programa</translation>
+    </message>
+    <message>
+        <source>A good answer: %1</source>
+        <translation>Una buena respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Respuesta correcta: %1</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer (%1 ×): %2</source>
+        <translation>Error más frecuente (%1 ×): %2</translation>
+    </message>
+    <message>
+        <source>Click a question&apos;s column to go down its answers. The keys 1, 5 and 0 give a whole mark, half of one or none.</source>
+        <translation>Haz clic en la columna de una pregunta para recorrer sus respuestas. Las teclas 1, 5 y 0 dan un punto, medio o ninguno.</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La clase</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>Sin respuesta.</translation>
+    </message>
+    <message>
+        <source>The run was watched before an answer was given.</source>
+        <translation>La ejecución se vio antes de responder.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restaurar</translation>
+    </message>
     <message>
         <source>Open this run</source>
         <translation>Abrir esta ejecución</translation>
     </message>
+</context>
+<context>
+    <name>framewise::MarkingWindow</name>
     <message>
         <source>Export the table…</source>
         <translation>Exportar la tabla…</translation>
@@ -4430,30 +4953,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Notas</translation>
     </message>
     <message>
-        <source>The class&apos;s sketches</source>
-        <translation>Los dibujos de la clase</translation>
-    </message>
-    <message>
-        <source>How the class did</source>
-        <translation>Resultados de la clase</translation>
-    </message>
-    <message>
-        <source>Click a name to open that student&apos;s run, or a mark to see their answer.</source>
-        <translation>Haz clic en un nombre para abrir su ejecución, o en una nota para ver su respuesta.</translation>
-    </message>
-    <message>
-        <source>Q%1</source>
-        <translation>P%1</translation>
-    </message>
-    <message>
-        <source>Commonest wrong answer (%1 ×): %2</source>
-        <translation>Error más frecuente (%1 ×): %2</translation>
-    </message>
-    <message>
-        <source>Right answer: %1</source>
-        <translation>Respuesta correcta: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4462,28 +4961,48 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Corrigiendo %1 de %2…</translation>
     </message>
     <message>
-        <source>Files marked: %1</source>
-        <translation>Archivos corregidos: %1</translation>
+        <source>Export marked sheets…</source>
+        <translation>Exportar correcciones…</translation>
     </message>
     <message>
-        <source>Folder: %1</source>
-        <translation>Carpeta: %1</translation>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Files marked: %1. Not marked: %2.</source>
-        <translation>Archivos corregidos: %1. Sin corregir: %2.</translation>
+        <source>There is no saved work in this folder.</source>
+        <translation>No hay trabajos guardados en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Students: %1.</source>
+        <translation>Estudiantes: %1.</translation>
+    </message>
+    <message>
+        <source>Answers left to mark: %1.</source>
+        <translation>Respuestas por corregir: %1.</translation>
+    </message>
+    <message>
+        <source>Files without marks: %1.</source>
+        <translation>Archivos sin nota: %1.</translation>
+    </message>
+    <message>
+        <source>Writing sheet %1 of %2…</source>
+        <translation>Escribiendo hoja %1 de %2…</translation>
+    </message>
+    <message>
+        <source>The class had other code than the open lesson has, so it is marked against the master that was kept.</source>
+        <translation>La clase tenía un código distinto al de la lección abierta, así que se corrige según el original conservado.</translation>
+    </message>
+    <message>
+        <source>Your marks and comments (*) are kept on this computer, and come back when you mark these files again.</source>
+        <translation>Tus notas y comentarios (*) se conservan en este equipo y reaparecen al corregir de nuevo estos archivos.</translation>
+    </message>
+    <message>
+        <source>Your marks cannot be kept, so export the table before you stop.</source>
+        <translation>Tus notas no se pueden conservar, así que exporta la tabla antes de terminar.</translation>
     </message>
 </context>
 <context>
     <name>framewise::MarksTable</name>
-    <message>
-        <source>This name is on several files. This is %1.</source>
-        <translation>Este nombre está en varios archivos. Este es %1.</translation>
-    </message>
-    <message>
-        <source>peeked</source>
-        <translation>la miró</translation>
-    </message>
     <message>
         <source>not answered</source>
         <translation>sin responder</translation>
@@ -4501,10 +5020,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>revelada antes de responder</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Puntos</translation>
     </message>
@@ -4513,12 +5028,24 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Observación</translation>
     </message>
     <message>
-        <source>Q%1</source>
-        <translation>P%1</translation>
+        <source>not counted</source>
+        <translation>no cuenta</translation>
     </message>
     <message>
-        <source>Goal %1</source>
-        <translation>Meta %1</translation>
+        <source>watched first</source>
+        <translation>vista antes</translation>
+    </message>
+    <message>
+        <source>partly right</source>
+        <translation>correcta en parte</translation>
+    </message>
+    <message>
+        <source>not marked yet</source>
+        <translation>sin corregir</translation>
+    </message>
+    <message>
+        <source>no marks</source>
+        <translation>sin nota</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +5305,17 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Run %1 of %2…</source>
         <translation>Ejecución %1 de %2…</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::RunWindow</name>
+    <message>
+        <source>A bar in the margin marks each line that the student changed.</source>
+        <translation>Una barra en el margen señala cada línea que cambió el estudiante.</translation>
+    </message>
+    <message>
+        <source>Back to the marks</source>
+        <translation>Volver a las notas</translation>
     </message>
 </context>
 <context>

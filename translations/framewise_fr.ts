@@ -90,6 +90,20 @@
         <source>Keep this as the solution</source>
         <translation>Garder ceci comme solution</translation>
     </message>
+    <message>
+        <source>What may students change?</source>
+        <translation>Que peuvent modifier les élèves&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Start values, such as m, v
+or lines: function update() -&gt; end</source>
+        <translation>Valeurs initiales, comme m, v
+ou lignes&#xa0;: function update() -&gt; end</translation>
+    </message>
+    <message>
+        <source>As it is, any change counts, even moving the target.</source>
+        <translation>En l’état, toute modification compte, même déplacer la cible.</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -328,14 +342,6 @@
         <translation>Sans réponse.</translation>
     </message>
     <message>
-        <source>✓ This matches the run.</source>
-        <translation>✓ Conforme à l’essai.</translation>
-    </message>
-    <message>
-        <source>✗ This does not match the run.</source>
-        <translation>✗ Non conforme à l’essai.</translation>
-    </message>
-    <message>
         <source>Answer: %1 %2</source>
         <translation>Réponse&#xa0;: %1 %2</translation>
     </message>
@@ -384,10 +390,6 @@
         <translation>Total&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>✗ The answer was revealed first.</source>
-        <translation>✗ La réponse a été révélée avant.</translation>
-    </message>
-    <message>
         <source>Answer: %1</source>
         <translation>Réponse&#xa0;: %1</translation>
     </message>
@@ -408,12 +410,60 @@
         <translation>«&#xa0;%1&#xa0;» est enfoncé à l’image %2.</translation>
     </message>
     <message>
-        <source>This is marked by the student&apos;s own file. The teacher&apos;s marking counts.</source>
-        <translation>Corrigé d’après le fichier de l’élève. C’est la correction de l’enseignant qui compte.</translation>
+        <source>Teacher&apos;s comment: %1</source>
+        <translation>Commentaire de l’enseignant&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Answered, but not revealed yet, so it is not in the total.</source>
-        <translation>Réponse donnée, mais pas encore révélée&#xa0;: elle ne compte pas dans le total.</translation>
+        <source>✓ 1 mark.</source>
+        <translation>✓ 1 point.</translation>
+    </message>
+    <message>
+        <source>✗ No mark.</source>
+        <translation>✗ Aucun point.</translation>
+    </message>
+    <message>
+        <source>✗ The run was watched before an answer was given.</source>
+        <translation>✗ L’essai a été vu avant de répondre.</translation>
+    </message>
+    <message>
+        <source>Partly right: %1 of 1 mark.</source>
+        <translation>En partie juste&#xa0;: %1 sur 1 point.</translation>
+    </message>
+    <message>
+        <source>Not marked yet.</source>
+        <translation>Pas encore corrigé.</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>La bonne réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A good answer: %1</source>
+        <translation>Exemple de réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>update() runs once in every frame.</source>
+        <translation>update() s’exécute une fois à chaque image.</translation>
+    </message>
+    <message>
+        <source>Answer the questions so far before you look at the next page.</source>
+        <translation>Réponds aux questions précédentes avant de regarder la page suivante.</translation>
+    </message>
+    <message>
+        <source>Table of results</source>
+        <translation>Tableau de mesures</translation>
+    </message>
+    <message>
+        <source>Best-fit line: %1</source>
+        <translation>Droite ajustée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is now frame %1.</source>
+        <translation>On est à l’image %1.</translation>
+    </message>
+    <message>
+        <source>Write the values that you would try, and say why.</source>
+        <translation>Écris les valeurs que tu essaierais, et dis pourquoi.</translation>
     </message>
 </context>
 <context>
@@ -1567,10 +1617,6 @@
         <translation>écrire le plan de cours en PDF</translation>
     </message>
     <message>
-        <source>mark students&apos; files against the lesson</source>
-        <translation>corriger les fichiers des élèves d’après la leçon</translation>
-    </message>
-    <message>
         <source>This file has no goals to judge.</source>
         <translation>Ce fichier n’a aucun but à évaluer.</translation>
     </message>
@@ -1609,10 +1655,6 @@
     <message>
         <source>the displacement (the change in %1)</source>
         <translation>le déplacement (la variation de %1)</translation>
-    </message>
-    <message>
-        <source>This is not an ordinary file.</source>
-        <translation>Ce n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
         <source>This is work on another lesson, “%1”.</source>
@@ -1909,10 +1951,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>An archive can hold 5,000 files, and 48 MB once it is unpacked.</source>
         <translation>Une archive peut contenir au plus 5&#xa0;000 fichiers, et 48&#xa0;Mo une fois décompressée.</translation>
-    </message>
-    <message>
-        <source>This zip holds lessons or saved work. Unpack it, and then open one of them, or mark the folder.</source>
-        <translation>Ce zip contient des leçons ou des travaux enregistrés. Décompresse-le, puis ouvre l’un d’eux ou corrige le dossier.</translation>
     </message>
     <message>
         <source>This zip holds more than one program. Unpack it, and open one of them.</source>
@@ -2218,6 +2256,302 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Graph of %1 against %2</source>
         <translation>Courbe de %1 en fonction de %2</translation>
     </message>
+    <message>
+        <source>The link to the student copy is on the clipboard.</source>
+        <translation>Le lien vers la copie élève est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard. It opens the lesson with its answers, for practice.</source>
+        <translation>Le lien est dans le presse-papiers. Il ouvre la leçon avec son corrigé, pour s’entraîner.</translation>
+    </message>
+    <message>
+        <source>--time adds a column, so it needs a .csv file.</source>
+        <translation>--time ajoute une colonne&#xa0;: il faut donc un fichier .csv.</translation>
+    </message>
+    <message>
+        <source>write the lesson as homework</source>
+        <translation>écrire la leçon sous forme de devoir</translation>
+    </message>
+    <message>
+        <source>mark students&apos; files, folders or zips against the lesson</source>
+        <translation>corriger les fichiers, dossiers ou zips des élèves d’après la leçon</translation>
+    </message>
+    <message>
+        <source>That is the lesson itself, and it would be lost. Give another name.</source>
+        <translation>C’est la leçon elle-même, et elle serait perdue. Donne un autre nom.</translation>
+    </message>
+    <message>
+        <source>No student copy was written.</source>
+        <translation>Aucune copie élève n’a été écrite.</translation>
+    </message>
+    <message>
+        <source>The copy has the lesson&apos;s own script, not the saved code.</source>
+        <translation>La copie contient le script de la leçon, pas le code enregistré.</translation>
+    </message>
+    <message>
+        <source>The comments in the code are left out of the copy.</source>
+        <translation>Les commentaires du code sont omis dans la copie.</translation>
+    </message>
+    <message>
+        <source>Only %1 may be changed, so line %2 is judged as it was given.</source>
+        <translation>On ne peut modifier que %1&#xa0;: la ligne %2 est donc évaluée telle qu’elle a été donnée.</translation>
+    </message>
+    <message>
+        <source>Only %1 may be changed, so lines %2 are judged as they were given.</source>
+        <translation>On ne peut modifier que %1&#xa0;: les lignes %2 sont donc évaluées telles qu’elles ont été données.</translation>
+    </message>
+    <message>
+        <source>lines %1–%2</source>
+        <translation>les lignes %1–%2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>la ligne %1</translation>
+    </message>
+    <message>
+        <source>Cells that are right: %1 of %2.</source>
+        <translation>Cases justes&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>It bends where the run does not.</source>
+        <translation>Elle s’infléchit là où l’essai ne le fait pas.</translation>
+    </message>
+    <message>
+        <source>It slopes the wrong way, or not at all.</source>
+        <translation>Sa pente est dans le mauvais sens, ou nulle.</translation>
+    </message>
+    <message>
+        <source>It should end as high as it starts.</source>
+        <translation>Elle devrait finir à la même hauteur qu’au départ.</translation>
+    </message>
+    <message>
+        <source>It does not curve as the run does.</source>
+        <translation>Elle n’a pas la courbure de l’essai.</translation>
+    </message>
+    <message>
+        <source>It covers only part of the time.</source>
+        <translation>Elle ne couvre qu’une partie de la durée.</translation>
+    </message>
+    <message>
+        <source>It starts at the wrong value.</source>
+        <translation>Elle part d’une mauvaise valeur.</translation>
+    </message>
+    <message>
+        <source>It has the wrong sign for some of the time.</source>
+        <translation>Elle a le mauvais signe une partie du temps.</translation>
+    </message>
+    <message>
+        <source>It does not cross zero where the run does.</source>
+        <translation>Elle ne passe pas par zéro là où l’essai le fait.</translation>
+    </message>
+    <message>
+        <source>It does not jump where the run does.</source>
+        <translation>Elle ne saute pas là où l’essai le fait.</translation>
+    </message>
+    <message>
+        <source>It is further from the run than the question allows.</source>
+        <translation>Elle s’écarte de l’essai plus que la question ne le permet.</translation>
+    </message>
+    <message>
+        <source>Explain why %1 changes as it does.</source>
+        <translation>Explique pourquoi %1 varie ainsi.</translation>
+    </message>
+    <message>
+        <source>This zip holds lessons or saved work. To mark it, open your lesson and choose Teach › Mark a zip of work.</source>
+        <translation>Ce zip contient des leçons ou des travaux enregistrés. Pour le corriger, ouvre ta leçon et choisis Enseigner › Corriger un zip de travaux.</translation>
+    </message>
+    <message>
+        <source>This student&apos;s file %1 counts instead.</source>
+        <translation>C’est le fichier %1 de cet élève qui compte.</translation>
+    </message>
+    <message>
+        <source>The newest work counts. Not counted: %1.</source>
+        <translation>Le travail le plus récent compte. Non compté&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>An older file has more answers.</source>
+        <translation>Un fichier plus ancien contient plus de réponses.</translation>
+    </message>
+    <message>
+        <source>The name in this file, “%1”, is in another student&apos;s too.</source>
+        <translation>Le nom inscrit dans ce fichier, «&#xa0;%1&#xa0;», figure aussi dans celui d’un autre élève.</translation>
+    </message>
+    <message>
+        <source>The name in this file is “%1”.</source>
+        <translation>Le nom inscrit dans ce fichier est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Handed in late.</source>
+        <translation>Rendu en retard.</translation>
+    </message>
+    <message>
+        <source>This is the teacher&apos;s own file, not a student&apos;s work.</source>
+        <translation>C’est le fichier de l’enseignant, pas le travail d’un élève.</translation>
+    </message>
+    <message>
+        <source>This copy has no work in it.</source>
+        <translation>Cette copie ne contient aucun travail.</translation>
+    </message>
+    <message>
+        <source>This copy has other code than most, and is marked against its own master.</source>
+        <translation>Cette copie n’a pas le même code que la plupart&#xa0;: elle est corrigée d’après son propre original.</translation>
+    </message>
+    <message>
+        <source>The goals in this file differ from yours.</source>
+        <translation>Les buts de ce fichier diffèrent des tiens.</translation>
+    </message>
+    <message>
+        <source>There are more than 5,000 files here. Choose the folder that has only this work.</source>
+        <translation>Il y a ici plus de 5&#xa0;000 fichiers. Choisis le dossier qui ne contient que ces travaux.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>A PDF cannot be marked automatically. Ask for the file that “Save my work” writes.</source>
+        <translation>Un PDF ne peut pas être corrigé automatiquement. Demande le fichier créé par «&#xa0;Enregistrer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is not saved work, nor a program.</source>
+        <translation>Ce n’est ni un travail enregistré ni un programme.</translation>
+    </message>
+    <message>
+        <source>This is an office document, not saved work.</source>
+        <translation>C’est un document bureautique, pas un travail enregistré.</translation>
+    </message>
+    <message>
+        <source>This zip is empty, or is inside too many others.</source>
+        <translation>Ce zip est vide, ou imbriqué dans trop d’autres.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be marked.</source>
+        <translation>Le fichier est trop gros pour être corrigé.</translation>
+    </message>
+    <message>
+        <source>This is a student copy already.</source>
+        <translation>C’est déjà une copie élève.</translation>
+    </message>
+    <message>
+        <source>In the student copy: %1</source>
+        <translation>Dans la copie élève&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The goal “%1” is met before anything is changed.</source>
+        <translation>Le but «&#xa0;%1&#xa0;» est atteint avant toute modification.</translation>
+    </message>
+    <message>
+        <source>With this code, the solution “%1” meets no goal, so a challenge may be impossible.</source>
+        <translation>Avec ce code, la solution «&#xa0;%1&#xa0;» n’atteint aucun but&#xa0;: un défi est peut-être impossible.</translation>
+    </message>
+    <message>
+        <source>This fits the run in the student&apos;s copy, which differs from yours.</source>
+        <translation>C’est conforme à l’essai de la copie de l’élève, qui diffère du tien.</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>Q%1</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>But %1</translation>
+    </message>
+    <message>
+        <source>Your lesson no longer has this choice.</source>
+        <translation>Ta leçon ne propose plus ce choix.</translation>
+    </message>
+    <message>
+        <source>The unit is not %1.</source>
+        <translation>L’unité n’est pas %1.</translation>
+    </message>
+    <message>
+        <source>The size is right, and the words may give the direction.</source>
+        <translation>La valeur absolue est juste, et les mots donnent peut-être le sens.</translation>
+    </message>
+    <message>
+        <source>Still to be marked: %1.</source>
+        <translation>Reste à corriger&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>The code is too long to be compared with what was given.</source>
+        <translation>Le code est trop long pour être comparé à celui qui a été donné.</translation>
+    </message>
+    <message>
+        <source>Some answers have changed since you marked an earlier file.</source>
+        <translation>Des réponses ont changé depuis que tu as corrigé un fichier précédent.</translation>
+    </message>
+    <message>
+        <source>%1 (master)</source>
+        <translation>%1 (original)</translation>
+    </message>
+    <message>
+        <source>the lesson as it was handed out, with its key</source>
+        <translation>la leçon telle qu’elle a été distribuée, avec son corrigé</translation>
+    </message>
+    <message>
+        <source>Any change to the code counts.</source>
+        <translation>Toute modification du code compte.</translation>
+    </message>
+    <message>
+        <source>They may change: %1</source>
+        <translation>Les élèves peuvent modifier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>If it is not met: %1</source>
+        <translation>S’il n’est pas atteint&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Défi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because they show a solution</source>
+        <translation>Étapes omises, car elles montrent une solution</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>Notes beside the code</source>
+        <translation>Notes à côté du code</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Le code</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2306,8 +2640,12 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>S’il est choisi, dire</translation>
     </message>
     <message>
-        <source>0.15 of that</source>
-        <translation>0,15 fois cette valeur</translation>
+        <source>only its shape counts</source>
+        <translation>seule la forme compte</translation>
+    </message>
+    <message>
+        <source>A good answer</source>
+        <translation>Exemple de réponse</translation>
     </message>
 </context>
 <context>
@@ -2786,6 +3124,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>the usual</source>
         <translation>par défaut</translation>
     </message>
+    <message>
+        <source>Explain why, in words</source>
+        <translation>Expliquer pourquoi, par écrit</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AlgebraPane</name>
@@ -2863,14 +3205,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>%1 à l’image %2</translation>
     </message>
     <message>
-        <source>✓ Your sketch, the dotted line, is close to the real curve.</source>
-        <translation>✓ Ton esquisse, en pointillé, est proche de la vraie courbe.</translation>
-    </message>
-    <message>
-        <source>Your sketch is the dotted line. Where does it leave the real curve?</source>
-        <translation>Ton esquisse est en pointillé. Où quitte-t-elle la vraie courbe&#xa0;?</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Effacer</translation>
     </message>
@@ -2891,12 +3225,24 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>✗ %1 (c’est %2)</translation>
     </message>
     <message>
-        <source>Your answer is kept. “Reveal” makes it final.</source>
-        <translation>Ta réponse est gardée. «&#xa0;Révéler&#xa0;» la rend définitive.</translation>
-    </message>
-    <message>
         <source>Play my sketch</source>
         <translation>Lire l’esquisse</translation>
+    </message>
+    <message>
+        <source>Write your answer here.</source>
+        <translation>Écris ta réponse ici.</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. “Commit” makes it final.</source>
+        <translation>Ta réponse est gardée. «&#xa0;Valider&#xa0;» la rend définitive.</translation>
+    </message>
+    <message>
+        <source>✓ Your sketch, the dotted line, has the shape of the real curve.</source>
+        <translation>✓ Ton esquisse, en pointillé, a la forme de la vraie courbe.</translation>
+    </message>
+    <message>
+        <source>Your sketch is the dotted line.</source>
+        <translation>Ton esquisse est en pointillé.</translation>
     </message>
 </context>
 <context>
@@ -3544,6 +3890,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Next lesson</source>
         <translation>Leçon suivante</translation>
     </message>
+    <message>
+        <source>Mark a zip of work…</source>
+        <translation>Corriger un zip de travaux…</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3697,16 +4047,40 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>«&#xa0;%1&#xa0;» a été enregistré.</translation>
     </message>
     <message>
-        <source>The student copy has a mistake. %1</source>
-        <translation>La copie élève contient une erreur. %1</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
     <message>
         <source>That is the lesson that you have open, and it would be lost. Give another name.</source>
         <translation>C’est la leçon ouverte, et elle serait perdue. Donne un autre nom.</translation>
+    </message>
+    <message>
+        <source>You have set this lesson as homework. Which link do you want?</source>
+        <translation>Tu as donné cette leçon en devoir. Quel lien veux-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The student copy</source>
+        <translation>La copie élève</translation>
+    </message>
+    <message>
+        <source>The lesson, with its answers</source>
+        <translation>La leçon avec corrigé</translation>
+    </message>
+    <message>
+        <source>Save the master</source>
+        <translation>Enregistrer l’original</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>original</translation>
+    </message>
+    <message>
+        <source>To mark on another computer, you need the master that matches this copy.</source>
+        <translation>Pour corriger sur un autre ordinateur, il te faut l’original de cette copie.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Plus tard</translation>
     </message>
 </context>
 <context>
@@ -3794,30 +4168,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>My lesson</source>
         <translation>Ma leçon</translation>
-    </message>
-    <message>
-        <source>The folder with the work on “%1”</source>
-        <translation>Le dossier des travaux sur «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>There is no saved work in this folder.</source>
-        <translation>Aucun travail enregistré dans ce dossier.</translation>
-    </message>
-    <message>
-        <source>Export the marks</source>
-        <translation>Exporter les notes</translation>
-    </message>
-    <message>
-        <source>marks</source>
-        <translation>notes</translation>
-    </message>
-    <message>
-        <source>A bar in the margin marks each line that the student changed.</source>
-        <translation>Une barre dans la marge signale chaque ligne modifiée par l’élève.</translation>
-    </message>
-    <message>
-        <source>Back to the marks</source>
-        <translation>Revenir aux notes</translation>
     </message>
     <message>
         <source>Writing would erase what another program has changed in %1.</source>
@@ -4047,6 +4397,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Forget my corrections</source>
         <translation>Oublier mes corrections</translation>
     </message>
+    <message>
+        <source>%1 from the frame before</source>
+        <translation>%1 de l’image précédente</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Guide</name>
@@ -4063,10 +4417,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Le parcours utilise le code de la leçon. Le tien revient quand tu le quittes.</translation>
     </message>
     <message>
-        <source>You have not answered. Go on again to see the answer, and lose its mark.</source>
-        <translation>Tu n’as pas répondu. Avance encore pour voir la réponse, mais tu perdras le point.</translation>
-    </message>
-    <message>
         <source>That was the last step. Esc stops presenting.</source>
         <translation>C’était la dernière étape. Échap arrête la projection.</translation>
     </message>
@@ -4079,8 +4429,16 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Clique sur le code pour le modifier.</translation>
     </message>
     <message>
-        <source>What you typed is not a number. Go on again to see the answer, and lose its mark.</source>
-        <translation>Ce que tu as tapé n’est pas un nombre. Avance encore pour voir la réponse, mais tu perdras le point.</translation>
+        <source>You have not answered. Go on again to watch the run, and lose the mark.</source>
+        <translation>Tu n’as pas répondu. Avance encore pour voir l’essai, mais tu perdras le point.</translation>
+    </message>
+    <message>
+        <source>What you typed is not a number. Go on again to commit it as it is.</source>
+        <translation>Ce que tu as tapé n’est pas un nombre. Avance encore pour le valider tel quel.</translation>
+    </message>
+    <message>
+        <source>Your answer is not complete. Go on again to commit it as it is.</source>
+        <translation>Ta réponse est incomplète. Avance encore pour la valider telle quelle.</translation>
     </message>
 </context>
 <context>
@@ -4120,6 +4478,77 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Next lesson</source>
         <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Valider</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HandOutDialog</name>
+    <message>
+        <source>Use my changed code</source>
+        <translation>Utiliser mon code modifié</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>Notes beside the code</source>
+        <translation>Notes à côté du code</translation>
+    </message>
+    <message>
+        <source>Comments in the code</source>
+        <translation>Commentaires du code</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>Save a student copy</source>
+        <translation>Enregistrer une copie élève</translation>
+    </message>
+    <message>
+        <source>What students will get</source>
+        <translation>Ce que recevront les élèves</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>What stays in</source>
+        <translation>Ce qui est gardé</translation>
+    </message>
+    <message>
+        <source>The copy has no answers, explanations or solutions. Students commit each answer, watch the run, and learn their marks from you.</source>
+        <translation>La copie n’a ni réponses, ni explications, ni solutions. Les élèves valident chaque réponse, regardent l’essai, et c’est toi qui leur donnes leurs notes.</translation>
+    </message>
+    <message>
+        <source>Anyone can open a built-in lesson, which has its answers, and can run any lesson ahead before answering.</source>
+        <translation>Tout le monde peut ouvrir une leçon intégrée, qui contient son corrigé, et faire avancer n’importe quelle leçon avant de répondre.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Is “%1” still the answer to %2? It is not worked out from the run.</source>
+        <translation>«&#xa0;%1&#xa0;» est-elle toujours la réponse à %2&#xa0;? Elle n’est pas calculée d’après l’essai.</translation>
+    </message>
+    <message>
+        <source>Checked. Framewise keeps the matching master, and marks against it.</source>
+        <translation>Vérifié. Framewise conserve l’original correspondant et s’en sert pour corriger.</translation>
+    </message>
+    <message>
+        <source>Mend this before you hand it out.</source>
+        <translation>Répare cela avant de la distribuer.</translation>
     </message>
 </context>
 <context>
@@ -4212,12 +4641,16 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Fini&#xa0;: enregistre et rends</translation>
     </message>
     <message>
-        <source>An answer is final once you reveal.</source>
-        <translation>Après «&#xa0;Révéler&#xa0;», la réponse est définitive.</translation>
-    </message>
-    <message>
         <source>Your name is missing. Type it, and save again.</source>
         <translation>Il manque ton nom. Écris-le, puis enregistre de nouveau.</translation>
+    </message>
+    <message>
+        <source>An answer is final once you commit it.</source>
+        <translation>Une réponse validée est définitive.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
 </context>
 <context>
@@ -4412,11 +4845,101 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
-    <name>framewise::MarkingWindow</name>
+    <name>framewise::MarkCommands</name>
+    <message>
+        <source>The folder with the work on “%1”</source>
+        <translation>Le dossier des travaux sur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>Exporter les notes</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>notes</translation>
+    </message>
+    <message>
+        <source>One file for each student</source>
+        <translation>Un fichier par élève</translation>
+    </message>
+    <message>
+        <source>All in one, to print</source>
+        <translation>Tout en un, pour imprimer</translation>
+    </message>
+    <message>
+        <source>Export marked sheets</source>
+        <translation>Exporter les corrections</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>corrections</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::MarkDetail</name>
+    <message>
+        <source>The answer that is picked</source>
+        <translation>La réponse sélectionnée</translation>
+    </message>
+    <message>
+        <source>The class&apos;s sketches</source>
+        <translation>Les esquisses de la classe</translation>
+    </message>
+    <message>
+        <source>List this file under another name</source>
+        <translation>Classer ce fichier sous un autre nom</translation>
+    </message>
+    <message>
+        <source>Comment for the student</source>
+        <translation>Commentaire pour l’élève</translation>
+    </message>
+    <message>
+        <source>Give the mark %1</source>
+        <translation>Donner la note %1</translation>
+    </message>
+    <message>
+        <source>Go back to the program&apos;s mark</source>
+        <translation>Revenir à la note du programme</translation>
+    </message>
+    <message>
+        <source>A good answer: %1</source>
+        <translation>Exemple de réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Bonne réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer (%1 ×): %2</source>
+        <translation>Erreur la plus fréquente (%1 ×)&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Click a question&apos;s column to go down its answers. The keys 1, 5 and 0 give a whole mark, half of one or none.</source>
+        <translation>Clique sur la colonne d’une question pour parcourir ses réponses. Les touches 1, 5 et 0 donnent un point, un demi-point ou aucun.</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La classe</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>Pas de réponse.</translation>
+    </message>
+    <message>
+        <source>The run was watched before an answer was given.</source>
+        <translation>L’essai a été vu avant de répondre.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Rétablir</translation>
+    </message>
     <message>
         <source>Open this run</source>
         <translation>Ouvrir cet essai</translation>
     </message>
+</context>
+<context>
+    <name>framewise::MarkingWindow</name>
     <message>
         <source>Export the table…</source>
         <translation>Exporter le tableau…</translation>
@@ -4430,30 +4953,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Notes</translation>
     </message>
     <message>
-        <source>The class&apos;s sketches</source>
-        <translation>Les esquisses de la classe</translation>
-    </message>
-    <message>
-        <source>How the class did</source>
-        <translation>Résultats de la classe</translation>
-    </message>
-    <message>
-        <source>Click a name to open that student&apos;s run, or a mark to see their answer.</source>
-        <translation>Clique un nom pour ouvrir l’essai de l’élève, ou une note pour voir sa réponse.</translation>
-    </message>
-    <message>
-        <source>Q%1</source>
-        <translation>Q%1</translation>
-    </message>
-    <message>
-        <source>Commonest wrong answer (%1 ×): %2</source>
-        <translation>Erreur la plus fréquente (%1 ×)&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Right answer: %1</source>
-        <translation>Bonne réponse&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -4462,28 +4961,48 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Correction&#xa0;: %1 sur %2…</translation>
     </message>
     <message>
-        <source>Files marked: %1</source>
-        <translation>Fichiers corrigés&#xa0;: %1</translation>
+        <source>Export marked sheets…</source>
+        <translation>Exporter les corrections…</translation>
     </message>
     <message>
-        <source>Folder: %1</source>
-        <translation>Dossier&#xa0;: %1</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
     <message>
-        <source>Files marked: %1. Not marked: %2.</source>
-        <translation>Fichiers corrigés&#xa0;: %1. Non corrigés&#xa0;: %2.</translation>
+        <source>There is no saved work in this folder.</source>
+        <translation>Aucun travail enregistré dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>Students: %1.</source>
+        <translation>Élèves&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Answers left to mark: %1.</source>
+        <translation>Réponses à corriger&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Files without marks: %1.</source>
+        <translation>Fichiers sans note&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Writing sheet %1 of %2…</source>
+        <translation>Écriture de la feuille %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>The class had other code than the open lesson has, so it is marked against the master that was kept.</source>
+        <translation>La classe avait un autre code que la leçon ouverte&#xa0;: la correction se fait d’après l’original conservé.</translation>
+    </message>
+    <message>
+        <source>Your marks and comments (*) are kept on this computer, and come back when you mark these files again.</source>
+        <translation>Tes notes et commentaires (*) sont conservés sur cet ordinateur, et reviennent quand tu corriges à nouveau ces fichiers.</translation>
+    </message>
+    <message>
+        <source>Your marks cannot be kept, so export the table before you stop.</source>
+        <translation>Tes notes ne peuvent pas être conservées&#xa0;: exporte le tableau avant d’arrêter.</translation>
     </message>
 </context>
 <context>
     <name>framewise::MarksTable</name>
-    <message>
-        <source>This name is on several files. This is %1.</source>
-        <translation>Ce nom figure dans plusieurs fichiers. Celui-ci est %1.</translation>
-    </message>
-    <message>
-        <source>peeked</source>
-        <translation>a regardé</translation>
-    </message>
     <message>
         <source>not answered</source>
         <translation>sans réponse</translation>
@@ -4501,10 +5020,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>révélée avant de répondre</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Note</translation>
     </message>
@@ -4513,12 +5028,24 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Remarque</translation>
     </message>
     <message>
-        <source>Q%1</source>
-        <translation>Q%1</translation>
+        <source>not counted</source>
+        <translation>non compté</translation>
     </message>
     <message>
-        <source>Goal %1</source>
-        <translation>But %1</translation>
+        <source>watched first</source>
+        <translation>essai vu avant</translation>
+    </message>
+    <message>
+        <source>partly right</source>
+        <translation>en partie juste</translation>
+    </message>
+    <message>
+        <source>not marked yet</source>
+        <translation>à corriger</translation>
+    </message>
+    <message>
+        <source>no marks</source>
+        <translation>sans note</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +5305,17 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Run %1 of %2…</source>
         <translation>Essai %1 sur %2…</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::RunWindow</name>
+    <message>
+        <source>A bar in the margin marks each line that the student changed.</source>
+        <translation>Une barre dans la marge signale chaque ligne modifiée par l’élève.</translation>
+    </message>
+    <message>
+        <source>Back to the marks</source>
+        <translation>Revenir aux notes</translation>
     </message>
 </context>
 <context>

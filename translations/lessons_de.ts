@@ -2920,10 +2920,6 @@
         <translation>{vx + vy}</translation>
     </message>
     <message>
-        <source>At speed {speed}, the next step is longer than what is left of the slope.</source>
-        <translation>Bei Tempo {speed} ist der nächste Schritt länger als der Rest des Hangs.</translation>
-    </message>
-    <message>
         <source>Without this rule the figure would overshoot into the air, or stumble at each corner.</source>
         <translation>Ohne diese Regel schösse die Figur in die Luft oder stolperte an jeder Ecke.</translation>
     </message>
@@ -5920,10 +5916,6 @@
         <translation>Egal wie lange die Figur steht: Ihr Fall beginnt sanft und wird bis zur Landung schneller.</translation>
     </message>
     <message>
-        <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
-        <translation>Ist der Ball über den Boden hinaus? 1e-6 ist ein Millionstel, damit ein Rundungsfehler nicht zählt.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
@@ -6898,10 +6890,6 @@
     <message>
         <source>Pip races her gold twin. Pip&apos;s code is now x = x + 4, and her twin keeps the old code.</source>
         <translation>Pip läuft gegen ihren goldenen Zwilling. Ihr Code ist nun x = x + 4, der Zwilling hat den alten.</translation>
-    </message>
-    <message>
-        <source>x still starts at {x}. How will Pip&apos;s graph differ from her twin&apos;s?</source>
-        <translation>x startet wieder bei {x}. Was ist an Pips Graph anders als beim Zwilling?</translation>
     </message>
     <message>
         <source>After {frame} frames x is already {x}. A bigger step makes a faster walk and a steeper line.</source>
@@ -8524,10 +8512,6 @@
         <translation>Auf dem Mond ist g {g} m/s², und vy startet bei {vy}. Wie weit fällt der blaue Ball in einer Sekunde?</translation>
     </message>
     <message>
-        <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. The graph gives them for one kilogram.</source>
-        <translation>Zurück zur Erde. Der Ball hat potenzielle Energie durch seine Höhe und kinetische durch sein Tempo. Der Graph zeigt sie für ein Kilogramm.</translation>
-    </message>
-    <message>
         <source>The bounce is vy = -vy. What does the total energy do as the ball falls and bounces?</source>
         <translation>Der Abprall ist vy = -vy. Was tut die Gesamtenergie beim Fallen und Abprallen?</translation>
     </message>
@@ -9742,10 +9726,6 @@
     <message>
         <source>How far ahead the light is, in metres.</source>
         <translation>Wie weit die Ampel entfernt ist, in Metern.</translation>
-    </message>
-    <message>
-        <source>Will the car still be moving afterwards? 1e-9 is a tiny amount, to allow for rounding.</source>
-        <translation>Fährt das Auto danach noch? 1e-9 ist winzig und fängt Rundungsfehler ab.</translation>
     </message>
     <message>
         <source>Move at the average velocity. It is halfway between the old one and the new one.</source>
@@ -13080,10 +13060,6 @@
         <translation>Die Zahl der Frames vom Absprung bis ganz oben. Du wählst sie.</translation>
     </message>
     <message>
-        <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
-        <translation>Sind die Füße wieder am Boden? 1e-6 ist ein Millionstel und fängt Rundungsfehler ab.</translation>
-    </message>
-    <message>
         <source>Is the runner in the air, or just leaving the ground?</source>
         <translation>Ist die Figur in der Luft oder hebt sie gerade ab?</translation>
     </message>
@@ -13448,10 +13424,6 @@
         <translation>d = {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)}</translation>
     </message>
     <message>
-        <source>({vx}, {vy})</source>
-        <translation>({vx}, {vy})</translation>
-    </message>
-    <message>
         <source>Distance left</source>
         <translation>Restabstand</translation>
     </message>
@@ -13466,10 +13438,6 @@
     <message>
         <source>False to seek at a steady speed. True to ease by a share.</source>
         <translation>Bei false wird das Ziel mit festem Tempo angesteuert, bei true per Easing um einen Anteil.</translation>
-    </message>
-    <message>
-        <source>Is the target more than one step away? 1e-6 is a millionth, to allow for rounding.</source>
-        <translation>Ist das Ziel mehr als einen Schritt entfernt? 1e-6 ist ein Millionstel und fängt Rundungsfehler ab.</translation>
     </message>
     <message>
         <source>Lets the mouse move the target while the run plays.</source>
@@ -14590,6 +14558,42 @@
     <message>
         <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
         <translation>Diagonal werden beide Komponenten des Schritts durch √2 geteilt, so ist er genauso lang wie ein gerader.</translation>
+    </message>
+    <message>
+        <source>x still starts at {x}. How will Pip&apos;s graph of x differ from her twin&apos;s?</source>
+        <translation>x startet wieder bei {x}. Was ist an Pips Graph von x anders als beim Zwilling?</translation>
+    </message>
+    <message>
+        <source>At speed {speed}, the next step is longer than what is left of the slope. Each frame first sets to_go to the whole step.</source>
+        <translation>Bei Tempo {speed} ist der nächste Schritt länger als der Rest des Hangs. Jeder Frame setzt to_go zuerst auf den ganzen Schritt.</translation>
+    </message>
+    <message>
+        <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. We count both for one kilogram.</source>
+        <translation>Zurück zur Erde. Der Ball hat potenzielle Energie durch seine Höhe und kinetische durch sein Tempo. Wir rechnen beide für ein Kilogramm.</translation>
+    </message>
+    <message>
+        <source>Will the car still be moving afterwards? tiny is there to allow for rounding.</source>
+        <translation>Fährt das Auto danach noch? tiny fängt Rundungsfehler ab.</translation>
+    </message>
+    <message>
+        <source>A billionth, to allow for rounding.</source>
+        <translation>Ein Milliardstel, das Rundungsfehler abfängt.</translation>
+    </message>
+    <message>
+        <source>Are the feet back at the ground? tiny is there to allow for rounding.</source>
+        <translation>Sind die Füße wieder am Boden? tiny fängt Rundungsfehler ab.</translation>
+    </message>
+    <message>
+        <source>velocity ({vx}, {vy})</source>
+        <translation>Geschwindigkeit ({vx}, {vy})</translation>
+    </message>
+    <message>
+        <source>Is the target more than one step away? tiny is there to allow for rounding.</source>
+        <translation>Ist das Ziel mehr als einen Schritt entfernt? tiny fängt Rundungsfehler ab.</translation>
+    </message>
+    <message>
+        <source>The ball turns back in frame {turned}, but the wall catches it again in frame {stuck}.</source>
+        <translation>Der Ball kehrt in Frame {turned} um, aber die Wand fängt ihn in Frame {stuck} wieder ein.</translation>
     </message>
 </context>
 </TS>

@@ -2920,10 +2920,6 @@
         <translation>{vx + vy}</translation>
     </message>
     <message>
-        <source>At speed {speed}, the next step is longer than what is left of the slope.</source>
-        <translation>Con rapidez {speed}, el próximo paso es más largo que lo que queda de cuesta.</translation>
-    </message>
-    <message>
         <source>Without this rule the figure would overshoot into the air, or stumble at each corner.</source>
         <translation>Sin esta regla, la figura saldría por el aire o tropezaría en cada vértice.</translation>
     </message>
@@ -5920,10 +5916,6 @@
         <translation>Espere lo que espere la figura, su caída empieza suave y acelera hasta aterrizar.</translation>
     </message>
     <message>
-        <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
-        <translation>¿Pasó la pelota el suelo? 1e-6 es una millonésima, para que no cuente un error de redondeo.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Juegos</translation>
     </message>
@@ -6898,10 +6890,6 @@
     <message>
         <source>Pip races her gold twin. Pip&apos;s code is now x = x + 4, and her twin keeps the old code.</source>
         <translation>Pip compite con su gemela dorada. Su código ahora es x = x + 4, y la gemela sigue con el anterior.</translation>
-    </message>
-    <message>
-        <source>x still starts at {x}. How will Pip&apos;s graph differ from her twin&apos;s?</source>
-        <translation>x aún empieza en {x}. ¿Qué distinguirá la gráfica de Pip de la otra?</translation>
     </message>
     <message>
         <source>After {frame} frames x is already {x}. A bigger step makes a faster walk and a steeper line.</source>
@@ -8524,10 +8512,6 @@
         <translation>En la Luna g es {g} m/s², y vy empieza en {vy}. ¿Cuánto cae la pelota azul en un segundo?</translation>
     </message>
     <message>
-        <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. The graph gives them for one kilogram.</source>
-        <translation>De vuelta en la Tierra. La pelota tiene energía potencial por su altura y cinética por su rapidez. La gráfica las da para un kilogramo.</translation>
-    </message>
-    <message>
         <source>The bounce is vy = -vy. What does the total energy do as the ball falls and bounces?</source>
         <translation>El rebote es vy = -vy. ¿Qué hace la energía total al caer y rebotar la pelota?</translation>
     </message>
@@ -9742,10 +9726,6 @@
     <message>
         <source>How far ahead the light is, in metres.</source>
         <translation>A qué distancia está el semáforo, en metros.</translation>
-    </message>
-    <message>
-        <source>Will the car still be moving afterwards? 1e-9 is a tiny amount, to allow for rounding.</source>
-        <translation>¿Seguirá moviéndose el coche después? 1e-9 es un margen diminuto para el redondeo.</translation>
     </message>
     <message>
         <source>Move at the average velocity. It is halfway between the old one and the new one.</source>
@@ -13080,10 +13060,6 @@
         <translation>Los cuadros desde el despegue hasta lo más alto. Lo eliges tú.</translation>
     </message>
     <message>
-        <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
-        <translation>¿Han vuelto los pies al suelo? 1e-6 es una millonésima, un margen para el redondeo.</translation>
-    </message>
-    <message>
         <source>Is the runner in the air, or just leaving the ground?</source>
         <translation>¿Está el corredor en el aire, o despegando?</translation>
     </message>
@@ -13448,10 +13424,6 @@
         <translation>d = {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)}</translation>
     </message>
     <message>
-        <source>({vx}, {vy})</source>
-        <translation>({vx}, {vy})</translation>
-    </message>
-    <message>
         <source>Distance left</source>
         <translation>Lo que falta</translation>
     </message>
@@ -13466,10 +13438,6 @@
     <message>
         <source>False to seek at a steady speed. True to ease by a share.</source>
         <translation>Con false, búsqueda a rapidez constante. Con true, suavizado por fracciones.</translation>
-    </message>
-    <message>
-        <source>Is the target more than one step away? 1e-6 is a millionth, to allow for rounding.</source>
-        <translation>¿Está el objetivo a más de un paso? 1e-6 es una millonésima, un margen para el redondeo.</translation>
     </message>
     <message>
         <source>Lets the mouse move the target while the run plays.</source>
@@ -14590,6 +14558,42 @@
     <message>
         <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
         <translation>En diagonal, las dos componentes del paso se dividen por √2, y el paso entero mide lo mismo que uno recto.</translation>
+    </message>
+    <message>
+        <source>x still starts at {x}. How will Pip&apos;s graph of x differ from her twin&apos;s?</source>
+        <translation>x aún empieza en {x}. ¿Qué distinguirá la gráfica de x de Pip de la de su gemela?</translation>
+    </message>
+    <message>
+        <source>At speed {speed}, the next step is longer than what is left of the slope. Each frame first sets to_go to the whole step.</source>
+        <translation>Con rapidez {speed}, el próximo paso es más largo que lo que queda de cuesta. Cada cuadro asigna primero a to_go el paso entero.</translation>
+    </message>
+    <message>
+        <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. We count both for one kilogram.</source>
+        <translation>De vuelta en la Tierra. La pelota tiene energía potencial por su altura y cinética por su rapidez. Contamos ambas para un kilogramo.</translation>
+    </message>
+    <message>
+        <source>Will the car still be moving afterwards? tiny is there to allow for rounding.</source>
+        <translation>¿Seguirá moviéndose el coche después? tiny es un margen para el redondeo.</translation>
+    </message>
+    <message>
+        <source>A billionth, to allow for rounding.</source>
+        <translation>Una milmillonésima, un margen para el redondeo.</translation>
+    </message>
+    <message>
+        <source>Are the feet back at the ground? tiny is there to allow for rounding.</source>
+        <translation>¿Han vuelto los pies al suelo? tiny es un margen para el redondeo.</translation>
+    </message>
+    <message>
+        <source>velocity ({vx}, {vy})</source>
+        <translation>velocidad ({vx}, {vy})</translation>
+    </message>
+    <message>
+        <source>Is the target more than one step away? tiny is there to allow for rounding.</source>
+        <translation>¿Está el objetivo a más de un paso? tiny es un margen para el redondeo.</translation>
+    </message>
+    <message>
+        <source>The ball turns back in frame {turned}, but the wall catches it again in frame {stuck}.</source>
+        <translation>La pelota da la vuelta en el cuadro {turned}, pero la pared la atrapa de nuevo en el cuadro {stuck}.</translation>
     </message>
 </context>
 </TS>

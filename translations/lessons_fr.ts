@@ -2920,10 +2920,6 @@
         <translation>{vx + vy}</translation>
     </message>
     <message>
-        <source>At speed {speed}, the next step is longer than what is left of the slope.</source>
-        <translation>Avec speed à {speed}, le prochain pas est plus long que le reste de la pente.</translation>
-    </message>
-    <message>
         <source>Without this rule the figure would overshoot into the air, or stumble at each corner.</source>
         <translation>Sans cette règle, le personnage s’envolerait ou trébucherait à chaque coin.</translation>
     </message>
@@ -5920,10 +5916,6 @@
         <translation>Quelle que soit l’attente, la chute part doucement et accélère jusqu’au sol.</translation>
     </message>
     <message>
-        <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
-        <translation>La balle a-t-elle dépassé le sol&#xa0;? 1e-6 est un millionième, pour qu’une erreur d’arrondi ne compte pas.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Jeux</translation>
     </message>
@@ -6898,10 +6890,6 @@
     <message>
         <source>Pip races her gold twin. Pip&apos;s code is now x = x + 4, and her twin keeps the old code.</source>
         <translation>Pip défie sa jumelle dorée. Son code est maintenant x = x + 4, et sa jumelle garde l’ancien.</translation>
-    </message>
-    <message>
-        <source>x still starts at {x}. How will Pip&apos;s graph differ from her twin&apos;s?</source>
-        <translation>x part toujours de {x}. En quoi la courbe de Pip sera-t-elle différente&#xa0;?</translation>
     </message>
     <message>
         <source>After {frame} frames x is already {x}. A bigger step makes a faster walk and a steeper line.</source>
@@ -8524,10 +8512,6 @@
         <translation>Sur la Lune, g vaut {g} m/s², et vy part de {vy}. De combien la balle bleue tombe-t-elle en une seconde&#xa0;?</translation>
     </message>
     <message>
-        <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. The graph gives them for one kilogram.</source>
-        <translation>Retour sur Terre. La hauteur donne à la balle de l’énergie potentielle, et la vitesse de l’énergie cinétique. Les courbes sont pour un kilogramme.</translation>
-    </message>
-    <message>
         <source>The bounce is vy = -vy. What does the total energy do as the ball falls and bounces?</source>
         <translation>Le rebond est vy = -vy. Que fait l’énergie totale quand la balle tombe et rebondit&#xa0;?</translation>
     </message>
@@ -9742,10 +9726,6 @@
     <message>
         <source>How far ahead the light is, in metres.</source>
         <translation>La distance jusqu’au feu, en mètres.</translation>
-    </message>
-    <message>
-        <source>Will the car still be moving afterwards? 1e-9 is a tiny amount, to allow for rounding.</source>
-        <translation>La voiture roulera-t-elle encore après&#xa0;? 1e-9 est une marge infime, pour les arrondis.</translation>
     </message>
     <message>
         <source>Move at the average velocity. It is halfway between the old one and the new one.</source>
@@ -13080,10 +13060,6 @@
         <translation>Le nombre d’images du décollage au sommet. C’est toi qui le choisis.</translation>
     </message>
     <message>
-        <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
-        <translation>Les pieds sont-ils revenus au sol&#xa0;? 1e-6 est un millionième, pour les arrondis.</translation>
-    </message>
-    <message>
         <source>Is the runner in the air, or just leaving the ground?</source>
         <translation>Le coureur est-il en l’air, ou en train de décoller&#xa0;?</translation>
     </message>
@@ -13448,10 +13424,6 @@
         <translation>d = {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)}</translation>
     </message>
     <message>
-        <source>({vx}, {vy})</source>
-        <translation>({vx}, {vy})</translation>
-    </message>
-    <message>
         <source>Distance left</source>
         <translation>Distance restante</translation>
     </message>
@@ -13466,10 +13438,6 @@
     <message>
         <source>False to seek at a steady speed. True to ease by a share.</source>
         <translation>Faux&#xa0;: poursuite à vitesse constante. Vrai&#xa0;: amorti, d’une part de la distance.</translation>
-    </message>
-    <message>
-        <source>Is the target more than one step away? 1e-6 is a millionth, to allow for rounding.</source>
-        <translation>La cible est-elle à plus d’un pas&#xa0;? 1e-6 est un millionième, pour les arrondis.</translation>
     </message>
     <message>
         <source>Lets the mouse move the target while the run plays.</source>
@@ -14590,6 +14558,42 @@
     <message>
         <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
         <translation>En diagonale, les deux composantes du pas sont divisées par √2&#xa0;: le pas est aussi long qu’un pas droit.</translation>
+    </message>
+    <message>
+        <source>x still starts at {x}. How will Pip&apos;s graph of x differ from her twin&apos;s?</source>
+        <translation>x part toujours de {x}. En quoi la courbe de x de Pip différera-t-elle de celle de sa jumelle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At speed {speed}, the next step is longer than what is left of the slope. Each frame first sets to_go to the whole step.</source>
+        <translation>Avec speed à {speed}, le prochain pas est plus long que le reste de la pente. Chaque image met d’abord le pas entier dans to_go.</translation>
+    </message>
+    <message>
+        <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. We count both for one kilogram.</source>
+        <translation>Retour sur Terre. La hauteur donne à la balle de l’énergie potentielle, et la vitesse de l’énergie cinétique. On les compte pour un kilogramme.</translation>
+    </message>
+    <message>
+        <source>Will the car still be moving afterwards? tiny is there to allow for rounding.</source>
+        <translation>La voiture roulera-t-elle encore après&#xa0;? tiny est une marge pour les arrondis.</translation>
+    </message>
+    <message>
+        <source>A billionth, to allow for rounding.</source>
+        <translation>Un milliardième, pour les arrondis.</translation>
+    </message>
+    <message>
+        <source>Are the feet back at the ground? tiny is there to allow for rounding.</source>
+        <translation>Les pieds sont-ils revenus au sol&#xa0;? tiny est une marge pour les arrondis.</translation>
+    </message>
+    <message>
+        <source>velocity ({vx}, {vy})</source>
+        <translation>vitesse ({vx}, {vy})</translation>
+    </message>
+    <message>
+        <source>Is the target more than one step away? tiny is there to allow for rounding.</source>
+        <translation>La cible est-elle à plus d’un pas&#xa0;? tiny est une marge pour les arrondis.</translation>
+    </message>
+    <message>
+        <source>The ball turns back in frame {turned}, but the wall catches it again in frame {stuck}.</source>
+        <translation>La balle fait demi-tour à l’image {turned}, mais le mur la rattrape à l’image {stuck}.</translation>
     </message>
 </context>
 </TS>
