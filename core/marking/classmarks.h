@@ -64,7 +64,7 @@ public:
     const MarkScheme& scheme() const { return *m_scheme; }
     /// True if the class's copies were not made from the lesson that was given, but from a master that was
     /// found.
-    bool usesMaster() const { return m_usesMaster; }
+    bool usesMaster() const { return m_scheme->lesson->script.text != m_given->script.text; }
     /// A digest of the title that the class's copies have, which does not change with the teacher's lesson.
     const QString& homework() const { return m_homework; }
     /// Works out whose each file is and which of them count, and sorts them by name.

@@ -85,7 +85,7 @@ QStringList studentsFolders(const std::vector<HandIn>& files, int level)
             held += inside.size();
         }
     }
-    const bool isOneStudent = names.size() == 1 && !names.contains({});
+    const bool isOneStudent = names.size() == 1 && !names.contains(QString());
     return folders.size() > 1 && 4 * held >= 3 * all && !isOneStudent ? folders : QStringList();
 }
 
