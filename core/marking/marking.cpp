@@ -173,6 +173,12 @@ TaskMark Marker::markAnswer(const PosedQuestion& posed) const
             mark.given[cell] = numberInAnswer(mark.unread.value(cell), question.unit).value_or(noNumber);
     }
 
+    // What was typed counts, since the teacher may have changed the question's unit after handing it out.
+    const QString typed = sheet.written.value(id);
+    const auto asTyped =
+        sameAnswer(mark.given, sheet.answers.value(id)) ? numberInAnswer(typed, question.unit) : std::nullopt;
+    mark.given[0] = asTyped.value_or(mark.given[0]);
+
     const WalkthroughStep* copied = m_copy ? m_copy->step(id) : nullptr;
     if (copied && copied->question && question.kind == Question::Kind::Choice) {
         const auto chosen = choiceInLesson(
@@ -185,9 +191,7 @@ TaskMark Marker::markAnswer(const PosedQuestion& posed) const
         mark.given[0] = *chosen;
     }
     const Credit credit = creditFor(posed, mark.given);
-    const QString typed = sheet.written.value(id);
-    const bool isAsTyped = numberInAnswer(typed, question.unit) == mark.given[0];
-    mark.answer = isAsTyped ? typed.simplified() : answerText(posed, mark.given, mark.unread);
+    mark.answer = asTyped ? typed.simplified() : answerText(posed, mark.given, mark.unread);
     mark.judged = verdictFor(credit.mark);
     mark.credit = credit.mark;
     mark.reason = credit.reason;
@@ -196,7 +200,7 @@ TaskMark Marker::markAnswer(const PosedQuestion& posed) const
             copied && credit.mark < 1 ? posedInCopy(*m_copy, *m_scheme.lesson, id) : std::nullopt;
         theirs && creditFor(*theirs, mark.given).mark > credit.mark)
         leaveToTeacher(mark, fitsOnlyTheCopy());
-    if (!isAsTyped || !hasOtherUnit(typed, question.unit))
+    if (!asTyped || !hasOtherUnit(typed, question.unit))
         return mark;
     if (credit.mark > 0 && !question.unit.isEmpty())
         mark.reason = QObject::tr("The unit is not %1.").arg(question.unit);

@@ -63,9 +63,10 @@ bool mayBeOneStudents(const QList<const HandIn*>& files)
     return true;
 }
 
-/// The folders at this level that each hold one student's work. There are none unless most of the class's
-/// work is in such folders, since a folder called "late" may also hold just one file.
-QStringList studentsFolders(const std::vector<HandIn>& files, int level)
+/// The folders at this level that each hold one student's work. Unless most of the class's work is in such
+/// folders, only those count that have the student's name, since one called "late" may also hold just one
+/// file. The flag says whether most is.
+std::pair<QStringList, bool> studentsFolders(const std::vector<HandIn>& files, int level)
 {
     QMap<QString, QList<const HandIn*>> contents;
     QSet<QString> names;
@@ -76,6 +77,7 @@ QStringList studentsFolders(const std::vector<HandIn>& files, int level)
         }
     }
     QStringList folders;
+    QStringList named;
     qsizetype held = 0;
     qsizetype all = 0;
     for (const auto& [folder, inside] : contents.asKeyValueRange()) {
@@ -83,10 +85,13 @@ QStringList studentsFolders(const std::vector<HandIn>& files, int level)
         if (!folder.isEmpty() && mayBeOneStudents(inside)) {
             folders << folder;
             held += inside.size();
+            if (const QString name = typedNameIn(*inside.first()); !name.isEmpty() && isWithin(name, folder))
+                named << folder;
         }
     }
     const bool isOneStudent = names.size() == 1 && !names.contains(QString());
-    return folders.size() > 1 && 4 * held >= 3 * all && !isOneStudent ? folders : QStringList();
+    const bool isUsual = folders.size() > 1 && 4 * held >= 3 * all && !isOneStudent;
+    return {isUsual ? folders : named, isUsual};
 }
 
 } // namespace
@@ -131,14 +136,15 @@ std::vector<Sender> sendersOf(const std::vector<HandIn>& files)
     for (const HandIn& file : files)
         senders.push_back(namedByPlatform(file.file));
     for (int level = 0; level < deepestLevel; ++level) {
-        const QStringList folders = studentsFolders(files, level);
+        const auto [folders, isUsual] = studentsFolders(files, level);
         for (std::size_t index = 0; index < files.size() && !folders.isEmpty(); ++index) {
             // A folder with nothing that can be read is still a student's.
             const QString folder = folderAt(files[index], level);
-            if (!senders[index].isCertain && (folders.contains(folder) || !files[index].lesson))
+            if (senders[index].account.isEmpty() &&
+                (folders.contains(folder) || (!files[index].lesson && isUsual)))
                 senders[index].name = senders[index].account = folder;
         }
-        if (!folders.isEmpty())
+        if (isUsual)
             break;
     }
     return senders;

@@ -194,6 +194,8 @@ private slots:
             << QStringList{"9B/Version 1/a.toml", "9B/Version 1/b.toml"} << QStringList{"Ann Lee", "Bo Lee"};
         QTest::newRow("a folder each") << QStringList{"Sam Cox/a.toml", "Sam Lee/a.toml", "Ann/a.toml"}
                                        << QStringList{"Sam", "Sam", "Ann"};
+        QTest::newRow("some folders") << QStringList{"Sam Cox/a.toml", "Sam Lee/a.toml", "a.toml", "b.toml"}
+                                      << QStringList{"Sam", "Sam", "Ann", "Bo"};
         QTest::newRow("two classes") << QStringList{"9A/a.toml", "9A/b.toml", "9B/a.toml", "9B/b.toml"}
                                      << QStringList{"", "", "", ""};
         QTest::newRow("vowels") << QStringList{"a.toml", "b.toml", "c.toml", ".framewise.toml"}
