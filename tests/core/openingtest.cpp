@@ -49,7 +49,8 @@ private slots:
 
     void otherFilesAreSaidToBeWhatTheyAre()
     {
-        VERIFY_CONTAINS(messageFor(zipOf("class.zip", {{"Ada/work.toml", twoChallenges()}})), "Mark a zip of work");
+        VERIFY_CONTAINS(messageFor(zipOf("class.zip", {{"Ada/work.toml", twoChallenges()}})),
+                        "Mark a zip of work");
         VERIFY_CONTAINS(
             messageFor(zipOf("games.zip", {{"Ada/main.lua", "x = 1"}, {"Ben/main.lua", "x = 2"}})),
             "more than one program");
