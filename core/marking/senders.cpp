@@ -5,7 +5,7 @@
 namespace framewise {
 namespace {
 
-QStringList wordsOfName(const QString& name)
+QStringList foldedWords(const QString& name)
 {
     static const QRegularExpression gap(QStringLiteral(R"([^\p{L}\p{M}\p{N}]+)"));
     return name.normalized(QString::NormalizationForm_KC).toCaseFolded().split(gap, Qt::SkipEmptyParts);
@@ -103,14 +103,14 @@ QString typedNameIn(const HandIn& file)
 
 QString comparableName(const QString& name)
 {
-    const QStringList words = wordsOfName(name.section(u',', 1)) + wordsOfName(name.section(u',', 0, 0));
+    const QStringList words = foldedWords(name.section(u',', 1)) + foldedWords(name.section(u',', 0, 0));
     return words.isEmpty() ? name : words.join(u' ');
 }
 
 QString sortKeyOf(const QString& name)
 {
     static const QRegularExpression accents(QStringLiteral(R"([\x{300}-\x{36F}])"));
-    QStringList words = wordsOfName(name.normalized(QString::NormalizationForm_D).remove(accents));
+    QStringList words = foldedWords(name.normalized(QString::NormalizationForm_D).remove(accents));
     for (QString& word : words)
         word = word.front().isDigit() ? word.rightJustified(12, u'0') : word;
     return words.join(u' ');

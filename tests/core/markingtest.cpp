@@ -233,9 +233,8 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString pdf = folder.filePath("mine.pdf");
-        QCOMPARE(test::framewise({"export", SOURCE_DIR "/tests/data/format-7.toml", "--hand-in", "--to", pdf})
-                     .status,
-                 0);
+        const QString saved = SOURCE_DIR "/tests/data/format-7.toml";
+        QCOMPARE(test::framewise({"export", saved, "--hand-in", "--to", pdf}).status, 0);
         const QString text = execute("pdftotext", {pdf, "-"}).out;
         QVERIFY2(text.contains("x = 16 px") && text.contains("No line changes v.") && !text.contains("mark"),
                  qPrintable(text));
