@@ -264,6 +264,8 @@ void FileCommands::saveTo(const QString& path, const FileDialogs::Then& then)
         return;
     // What was said of the file before no longer holds.
     m_workspace.notices.withdraw(Notice::Topic::File);
+    if (m_workspace.session.lesson().isHomework && !m_keeper.student().isEmpty())
+        m_workspace.notices.send({tr("Saved. The file to hand in is “%1”.").arg(QFileInfo(path).fileName())});
     reportLeftOut([this, path] { saveTo(path, {}); });
     if (then)
         then();

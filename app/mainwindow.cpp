@@ -13,6 +13,7 @@
 #include "core/session/keptwork.h"
 #include "widgets/author/authorpanel.h"
 #include "widgets/sound/speaker.h"
+#include "widgets/theme/fingers.h"
 #include "widgets/theme/stylesheet.h"
 #include "widgets/transport/transportbar.h"
 #include "widgets/walkthrough/clinicbar.h"
@@ -139,6 +140,7 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
     auto* header = new HeaderBar(workspace);
     (new Speaker(workspace))->setParent(this);
     new KeyRouter(workspace, this);
+    Fingers::scrollMenus(this);
     addPreferences(workspace, language, [this](const QString& code) { emit languageChosen(code); });
     addHelp(workspace, *m_files, this);
 

@@ -245,6 +245,10 @@ PanePlan PaneLayout::planInTurns(PaneNeeds needs)
     const bool keepsStage =
         (isSideways || height() > 430) && needs.shown.size() > 1 && needs.shown.removeOne(Slot::Stage);
     const QSignalBlocker quiet(m_tabs);
+    // A table that has just been asked for comes to the front.
+    if (!m_turns.isEmpty() && !m_turns.contains(Slot::Tools) && needs.shown.contains(Slot::Tools) &&
+        !m_workspace.guide.active())
+        m_turn = Slot::Tools;
     if (std::exchange(m_turns, needs.shown) != needs.shown) {
         while (m_tabs->count() > 0)
             m_tabs->removeTab(0);

@@ -3244,6 +3244,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Your sketch is the dotted line.</source>
         <translation>Deine Skizze ist gepunktet.</translation>
     </message>
+    <message>
+        <source>Draw on the graph.</source>
+        <translation>Zeichne in das Diagramm.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Author</name>
@@ -4209,6 +4213,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>&amp;Do not save</source>
         <translation>&amp;Nicht speichern</translation>
     </message>
+    <message>
+        <source>Saved. The file to hand in is “%1”.</source>
+        <translation>Gespeichert. Gib die Datei „%1“ ab.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileTabs</name>
@@ -4652,6 +4660,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
+    <message>
+        <source>To do: %1</source>
+        <translation>Offen: %1</translation>
+    </message>
 </context>
 <context>
     <name>framewise::KeptCommands</name>
@@ -4974,7 +4986,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Students: %1.</source>
-        <translation>Lernende: %1.</translation>
+        <translation>Lernende: %1 insgesamt.</translation>
     </message>
     <message>
         <source>Answers left to mark: %1.</source>
@@ -5451,6 +5463,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>No statement was found that did this.</source>
         <translation>Es wurde keine Anweisung gefunden, die das bewirkt hat.</translation>
+    </message>
+    <message>
+        <source>The run goes no further until the question has been answered.</source>
+        <translation>Der Lauf geht erst weiter, wenn die Frage beantwortet ist.</translation>
     </message>
 </context>
 <context>

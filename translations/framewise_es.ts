@@ -3244,6 +3244,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Your sketch is the dotted line.</source>
         <translation>Tu dibujo es la línea de puntos.</translation>
     </message>
+    <message>
+        <source>Draw on the graph.</source>
+        <translation>Dibuja en la gráfica.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Author</name>
@@ -4209,6 +4213,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>&amp;Do not save</source>
         <translation>&amp;No guardar</translation>
     </message>
+    <message>
+        <source>Saved. The file to hand in is “%1”.</source>
+        <translation>Guardado. El archivo que hay que entregar es «%1».</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileTabs</name>
@@ -4651,6 +4659,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>To do: %1</source>
+        <translation>Faltan: %1</translation>
     </message>
 </context>
 <context>
@@ -5451,6 +5463,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>No statement was found that did this.</source>
         <translation>No se encontró ninguna instrucción que hiciera esto.</translation>
+    </message>
+    <message>
+        <source>The run goes no further until the question has been answered.</source>
+        <translation>La ejecución no sigue hasta que se responda la pregunta.</translation>
     </message>
 </context>
 <context>

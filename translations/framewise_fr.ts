@@ -3244,6 +3244,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Your sketch is the dotted line.</source>
         <translation>Ton esquisse est en pointillé.</translation>
     </message>
+    <message>
+        <source>Draw on the graph.</source>
+        <translation>Dessinez sur le graphique.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Author</name>
@@ -4209,6 +4213,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>&amp;Do not save</source>
         <translation>&amp;Ne pas enregistrer</translation>
     </message>
+    <message>
+        <source>Saved. The file to hand in is “%1”.</source>
+        <translation>Enregistré. Le fichier à rendre est « %1 ».</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileTabs</name>
@@ -4651,6 +4659,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>To do: %1</source>
+        <translation>Reste : %1</translation>
     </message>
 </context>
 <context>
@@ -5451,6 +5463,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>No statement was found that did this.</source>
         <translation>Aucune instruction ayant fait cela n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>The run goes no further until the question has been answered.</source>
+        <translation>L’exécution n’ira pas plus loin tant que la question n’aura pas de réponse.</translation>
     </message>
 </context>
 <context>

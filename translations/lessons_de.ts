@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>Be the computer: run update() by hand.</source>
-        <translation>Spiel Computer: Führe update() von Hand aus.</translation>
+        <translation>Sei der Computer: Führe update() von Hand aus.</translation>
     </message>
     <message>
         <source>Have everyone write all the rows before the reveal.</source>
@@ -1309,7 +1309,7 @@
     </message>
     <message>
         <source>Be the computer: first change vy, then move the ball.</source>
-        <translation>Spiel Computer: Ändere erst vy, bewege dann den Ball.</translation>
+        <translation>Sei der Computer: Ändere erst vy, bewege dann den Ball.</translation>
     </message>
     <message>
         <source>Watch for students who add gravity straight to y, or who move with the old vy.</source>
@@ -6857,7 +6857,7 @@
     </message>
     <message>
         <source>Pip sets off from home. Be the computer: each frame starts with the x that the last one left.</source>
-        <translation>Pip geht zu Hause los. Spiel Computer: Jeder Frame beginnt mit dem x des vorigen.</translation>
+        <translation>Pip geht zu Hause los. Sei der Computer: Jeder Frame beginnt mit dem x des vorigen.</translation>
     </message>
     <message>
         <source>Watch for answers that forget where Pip started.</source>
@@ -8773,7 +8773,7 @@
     </message>
     <message>
         <source>a is {a}, dt is {dt}, x is {x} and vx is {vx}. Be the computer: fill in the next three frames.</source>
-        <translation>a ist {a}, dt {dt}, x {x} und vx {vx}. Spiel Computer: Trage die nächsten drei Frames ein.</translation>
+        <translation>a ist {a}, dt {dt}, x {x} und vx {vx}. Sei der Computer: Trage die nächsten drei Frames ein.</translation>
     </message>
     <message>
         <source>vx goes up in equal steps, and x runs through the square numbers. The rule is exact, however long a frame is.</source>
@@ -8854,10 +8854,6 @@
     <message>
         <source>With no velocity and no acceleration, it would stay there. Its velocity is still changing.</source>
         <translation>Ohne Geschwindigkeit und Beschleunigung bliebe er dort. Seine Geschwindigkeit ändert sich noch.</translation>
-    </message>
-    <message>
-        <source>{a} m/s², as before</source>
-        <translation>{a} m/s², wie zuvor</translation>
     </message>
     <message>
         <source>{-a} m/s²: it flips as the cart turns</source>
@@ -14594,6 +14590,10 @@
     <message>
         <source>The ball turns back in frame {turned}, but the wall catches it again in frame {stuck}.</source>
         <translation>Der Ball kehrt in Frame {turned} um, aber die Wand fängt ihn in Frame {stuck} wieder ein.</translation>
+    </message>
+    <message>
+        <source>{a} m/s²: it does not change as the cart turns</source>
+        <translation>{a} m/s²: Sie ändert sich beim Umkehren nicht</translation>
     </message>
 </context>
 </TS>

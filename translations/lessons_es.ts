@@ -8856,10 +8856,6 @@
         <translation>Sin velocidad ni aceleración, se quedaría ahí. Su velocidad sigue cambiando.</translation>
     </message>
     <message>
-        <source>{a} m/s², as before</source>
-        <translation>{a} m/s², como antes</translation>
-    </message>
-    <message>
         <source>{-a} m/s²: it flips as the cart turns</source>
         <translation>{-a} m/s²: se invierte al dar la vuelta</translation>
     </message>
@@ -14594,6 +14590,10 @@
     <message>
         <source>The ball turns back in frame {turned}, but the wall catches it again in frame {stuck}.</source>
         <translation>La pelota da la vuelta en el cuadro {turned}, pero la pared la atrapa de nuevo en el cuadro {stuck}.</translation>
+    </message>
+    <message>
+        <source>{a} m/s²: it does not change as the cart turns</source>
+        <translation>{a} m/s²: no cambia cuando el carro da la vuelta</translation>
     </message>
 </context>
 </TS>

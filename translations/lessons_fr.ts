@@ -8856,10 +8856,6 @@
         <translation>Sans vitesse ni accélération, il resterait là. Sa vitesse varie toujours.</translation>
     </message>
     <message>
-        <source>{a} m/s², as before</source>
-        <translation>{a} m/s², comme avant</translation>
-    </message>
-    <message>
         <source>{-a} m/s²: it flips as the cart turns</source>
         <translation>{-a} m/s²&#xa0;: elle s’inverse au demi-tour</translation>
     </message>
@@ -14594,6 +14590,10 @@
     <message>
         <source>The ball turns back in frame {turned}, but the wall catches it again in frame {stuck}.</source>
         <translation>La balle fait demi-tour à l’image {turned}, mais le mur la rattrape à l’image {stuck}.</translation>
+    </message>
+    <message>
+        <source>{a} m/s²: it does not change as the cart turns</source>
+        <translation>{a} m/s² : elle ne change pas quand le chariot fait demi-tour</translation>
     </message>
 </context>
 </TS>

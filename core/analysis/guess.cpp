@@ -1,5 +1,6 @@
 #include "core/analysis/guess.h"
 
+#include "core/analysis/guessedstage.h"
 #include "core/analysis/motionnames.h"
 #include "core/analysis/samples.h"
 #include "core/lesson/usualpicture.h"
@@ -239,127 +240,6 @@ void correct(Guess& guess, const Corrections& corrections, const QString& member
                 motion.timeStep = {};
         }
     }
-}
-
-/// The least and the greatest that any body's position along an axis is, in so many frames.
-std::pair<double, double> reachOf(const Guess& guess, const FirstFrames& frames, Axis axis, int count)
-{
-    constexpr double farthest = 1e12;
-    static const QRegularExpression slot(QStringLiteral(R"(\[\d+\])"));
-    std::pair reach(farthest, -farthest);
-    for (auto column = frames.columns.begin(); column != frames.columns.end(); ++column) {
-        const QString name =
-            guess.crowd ? QString(column.key()).replace(slot, QStringLiteral("[1]")) : column.key();
-        if (std::ranges::none_of(guess.bodies,
-                                 [&](const Body& body) { return body.along(axis).position.text() == name; }))
-            continue;
-        for (const double value :
-             std::span(*column).first(static_cast<std::size_t>(std::min(count, frames.count)))) {
-            if (std::abs(value) < farthest)
-                reach = {std::min(reach.first, value), std::max(reach.second, value)};
-        }
-    }
-    return reach.first > reach.second ? std::pair(0.0, 0.0) : reach;
-}
-
-QRectF boxOf(const Guess& guess, const FirstFrames& frames, int count)
-{
-    const auto [left, right] = reachOf(guess, frames, Axis::Horizontal, count);
-    const auto [top, bottom] = reachOf(guess, frames, Axis::Vertical, count);
-    return {QPointF(left, top), QPointF(right, bottom)};
-}
-
-double sizeOf(const QRectF& box)
-{
-    return std::max(box.width(), box.height());
-}
-
-bool holds(const QRectF& outer, const QRectF& inner)
-{
-    return outer.contains(inner.topLeft()) && outer.contains(inner.bottomRight());
-}
-
-/// Returns a stage that holds the motion with a margin. Its edges are on round numbers, and it is not much
-/// taller than it is wide, or the reverse.
-QRectF stageAround(const QRectF& motion)
-{
-    const double size = sizeOf(motion) > 1e-9
-                            ? sizeOf(motion)
-                            : std::max({std::abs(motion.x()), std::abs(motion.y()), 5.0}) * 2;
-    QRectF stage({}, QSizeF(std::max(motion.width(), 0.8 * size), std::max(motion.height(), 0.55 * size)) +
-                         QSizeF(size, size) / 8);
-    stage.moveCenter(motion.center());
-    const double step = roundStep(size / 30);
-    return {QPointF(std::floor(stage.left() / step), std::floor(stage.top() / step)) * step,
-            QPointF(std::ceil(stage.right() / step), std::ceil(stage.bottom() / step)) * step};
-}
-
-/// The frames that a thrown body takes to turn round and come as far back again. It is 0 if it never turns.
-int framesOfFlight(const Column& heights)
-{
-    for (std::size_t frame = 2; frame < heights.size(); ++frame) {
-        if ((heights[frame] - heights[frame - 1]) * (heights[frame - 1] - heights[0]) < 0)
-            return 2 * static_cast<int>(frame);
-    }
-    return 0;
-}
-
-void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corrections, const Guess& earlier)
-{
-    constexpr int earlyFrames = 70;
-    const Motion& first = guess.bodies[0].motions[0];
-    const auto lastValue = [&frames](const Path& name) {
-        return Value(frames.columns.value(QString::fromStdString(pathText(name)), {1}).back());
-    };
-    const double step =
-        toNumber(Calculator().evaluate(Timing{.step = first.timeStep}.watchedStep(), lastValue)).value_or(1);
-    const QRectF start = boxOf(guess, frames, 1);
-    const QRectF whole = boxOf(guess, frames, frames.count);
-    guess.inSeconds = step < 1 || !first.timeStep.names().isEmpty();
-    const bool isGame = frames.framework->givesTimeStep;
-    const double farthestStart = std::max(start.right(), start.bottom());
-    constexpr double beyondAnyScreen = 1e5;
-    const bool isHeight = MotionName(guess.bodies[0].along(Axis::Vertical).position.text(), {}).isHeight;
-    const bool suitsPixels = guess.inSeconds
-                                 ? farthestStart >= 150
-                                 : std::max(farthestStart, sizeOf(whole)) >= 10 || sizeOf(whole) == 0;
-    guess.inPixels = isGame || (suitsPixels && !isHeight && farthestStart < beyondAnyScreen);
-    guess.inPixels = corrections.value(QStringLiteral("unit"), guess.inPixels ? "px" : "m") == u"px";
-    const double gravity =
-        steadyChangeOf(frames.columns.value(guess.bodies[0].along(Axis::Vertical).velocity.text()));
-    guess.yUp = gravity != 0 && !isGame && !isHeight ? gravity < 0 : !guess.inPixels;
-    guess.yUp = corrections.value(QStringLiteral("y_grows"), guess.yUp ? "up" : "down") == u"up";
-
-    const QRectF screen({}, QSizeF(frames.framework->window));
-    // In half as long again, a steady motion goes 1.5 times as far, and a fall 2.25 times. What runs away
-    // ever faster is shown only for as long as it takes to see that it does.
-    const QRectF later = boxOf(guess, frames, frames.count * 2 / 3);
-    const bool runsAway = sizeOf(whole) > 1.3 * sizeOf(later);
-    const int flight =
-        framesOfFlight(frames.columns.value(guess.bodies[0].along(Axis::Vertical).position.text()));
-    const bool speedsUp = sizeOf(whole) > 1.7 * sizeOf(later);
-    const QRectF shown = speedsUp ? boxOf(guess, frames, std::max(earlyFrames, flight)) : whole;
-    // A body may go a little past the screen's edge before it turns or wraps round.
-    const QRectF aroundScreen = screen.marginsAdded(QMarginsF(1, 1, 1, 1) * screen.width() / 16);
-    if (guess.inPixels && holds(screen, start) &&
-        holds(aroundScreen, runsAway ? boxOf(guess, frames, std::max(earlyFrames / 4, flight)) : whole))
-        guess.bounds = screen;
-    else if (!earlier.bodies.empty() && holds(earlier.bounds, shown) &&
-             sizeOf(shown) > sizeOf(earlier.bounds) / 4)
-        guess.bounds = earlier.bounds;
-    else
-        guess.bounds = stageAround(shown);
-
-    double fastest = 0;
-    for (const Motion& motion : guess.bodies[0].motions) {
-        const Column speeds = frames.columns.value(motion.velocity.text());
-        for (const double speed : std::span(speeds).first(std::min<std::size_t>(speeds.size(), earlyFrames)))
-            fastest = std::fmax(fastest, std::abs(speed));
-    }
-    const bool isUsual = guess.bounds == screen && !guess.inSeconds;
-    guess.arrowScale = isUsual || !(fastest > 1e-9 && fastest < 1e12)
-                           ? 4 * step
-                           : toSignificantDigits(sizeOf(guess.bounds) / 8 / fastest, 1);
 }
 
 } // namespace

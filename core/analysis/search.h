@@ -24,6 +24,7 @@ public:
 
     /// Finds the nearest match beyond `from`, never `from` itself.
     Search(Cursor from, Direction direction, Matcher matcher, Filter filter = {});
+    Direction direction() const { return m_direction; }
 
     /// Returns false if the deadline came first. Call it again to go on.
     bool proceed(Run& run, QDeadlineTimer deadline = QDeadlineTimer::Forever);

@@ -133,6 +133,7 @@ std::vector<Sender> sendersOf(const std::vector<HandIn>& files)
 {
     constexpr int deepestLevel = 5;
     std::vector<Sender> senders;
+    senders.reserve(files.size());
     for (const HandIn& file : files)
         senders.push_back(namedByPlatform(file.file));
     for (int level = 0; level < deepestLevel; ++level) {

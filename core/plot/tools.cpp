@@ -34,6 +34,42 @@ QString areaName(const Row& row, const QString& unit)
                                                  : QString();
 }
 
+/// A force acts through a frame with its value at the start, at the end or in between, as the script works it
+/// out, and that need not be how the velocity is used. This finds the one that the acceleration keeps in step
+/// with most often.
+Motion::Uses usesOfCurve(const Session& session, const Samples& curve, const Motion& motion, int lastFrame)
+{
+    constexpr int mostFrames = 2000;
+    const Column& velocity = session.column(motion.velocity);
+    const int last = std::min(lastFrame, static_cast<int>(velocity.size()) - 1);
+    const int first = std::max(last - mostFrames, 2);
+    const auto framesInStep = [&](const auto& one, const auto& other) {
+        int count = 0;
+        for (int frame = first; frame <= last; ++frame) {
+            const double left = one(frame) * other(frame - 1);
+            const double right = one(frame - 1) * other(frame);
+            count += std::abs(left - right) <= 1e-6 * std::abs(left) ? 1 : 0;
+        }
+        return count;
+    };
+    const auto scoreOf = [&](Motion::Uses uses) {
+        return framesInStep(
+            [&](int frame) {
+                return Motion{.uses = uses}.velocityUsed(curve.at(frame - 1), curve.at(frame));
+            },
+            [&](int frame) {
+                return (velocity[frame] - velocity[frame - 1]) /
+                       session.columns().stepOf(frame, motion.timeStep);
+            });
+    };
+    // A momentum counts as the velocity does.
+    if (framesInStep([&](int frame) { return curve.at(frame); }, [&](int frame) { return velocity[frame]; }) >
+        last - first)
+        return motion.uses;
+    return std::ranges::max({motion.uses, Motion::Uses::New, Motion::Uses::Mean, Motion::Uses::Old}, {},
+                            scoreOf);
+}
+
 QString named(const QString& sum, const QString& name)
 {
     return name.isEmpty() ? sum + u'.' : phrase(QObject::tr("%1: %2."), sum, name);
@@ -148,6 +184,14 @@ Measurement::Measurement(const Session& session, const ViewState& view, const Ro
         ++first;
     while (first < last && std::isnan(series.values.at(last)))
         --last;
+    if (curve.kind != Row::Kind::Curve || !view.shows(Tool::Area))
+        return;
+    // A force is about the axis along which the velocity changes.
+    for (const Axis axis : view.axes()) {
+        if (const Motion& motion = session.motion(axis);
+            !motion.velocity.isEmpty() && varies(session.column(motion.velocity)))
+            m_motion.uses = usesOfCurve(session, series.values, motion, played);
+    }
 }
 
 double Measurement::across(int frame) const

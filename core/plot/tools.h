@@ -43,7 +43,8 @@ public:
 
 private:
     const Session& m_session;
-    const Motion& m_motion;
+    /// The curve's motion. For an area under any other curve, `uses` is that curve's own.
+    Motion m_motion;
 };
 
 /// What the measuring tool has found, in a sentence or two.

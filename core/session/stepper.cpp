@@ -174,9 +174,13 @@ void Stepper::advance(Cursor to, bool readsPointer)
 
 void Stepper::search(Search search, const QString& ifFound, const QString& ifNot)
 {
-    m_playhead.search(std::move(search), [this, ifFound, ifNot](bool found) {
+    // What has not happened by an open question may still happen after it.
+    const QString ifNever = m_session.ceiling() && search.direction() == Direction::Forward
+                                ? tr("The run goes no further until the question has been answered.")
+                                : ifNot;
+    m_playhead.search(std::move(search), [this, ifFound, ifNever](bool found) {
         const Moment& moment = m_session.moment();
-        QString message = found ? ifFound : ifNot;
+        QString message = found ? ifFound : ifNever;
         if (found && !message.isEmpty() && moment.cursor.atEnd() && moment.explanation &&
             moment.explanation->coverage != Explanation::Coverage::Whole)
             message = tr("It happens in this frame.") + u' ' + describeCoverage(*moment.explanation);

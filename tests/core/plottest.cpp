@@ -151,6 +151,36 @@ script = "F, x, v = 6, 0, 0 function update() x = x + v * 0.1 + 0.015 v = v + 0.
         QCOMPARE(unitTimes("kg m/s²", "s"), "kg·m/s");
     }
 
+    void anImpulseIsTheChangeOfMomentumWhereTheForceJumps_data()
+    {
+        QTest::addColumn<QString>("uses");
+        QTest::addColumn<QString>("update");
+        const QString decide = "n = n + 1 F = n <= 20 and 6 or -4 ";
+        QTest::newRow("moved first") << "old" << decide + "x = x + v * 0.1 v = v + F / 20";
+        QTest::newRow("moved by the mean") << "mean" << decide + "x = x + v * 0.1 + F / 400 v = v + F / 20";
+        QTest::newRow("force last") << "new"
+                                    << "v = v + F / 20 x = x + v * 0.1 n = n + 1 F = n < 20 and 6 or -4";
+    }
+    void anImpulseIsTheChangeOfMomentumWhereTheForceJumps()
+    {
+        QFETCH(QString, uses);
+        QFETCH(QString, update);
+        // 6 N for 2 s, and then −4 N for 0.8 s, give 12 − 3.2 N·s.
+        Plotted push(
+            std::make_shared<Lesson>(readLesson(
+                "time = 'seconds'\nhorizontal = { position = 'x', velocity = 'v', step = '0.1', uses = '" +
+                uses +
+                "' }\n"
+                "curves = [{ label = 'Force', value = 'F', unit = 'N', shown = true }]\n"
+                "script = 'n, F, x, v = 0, 6, 0, 1 function update() " +
+                update + " end'")),
+            40);
+        push.view.show(Tool::Area, true);
+        push.view.setArea(0, 28);
+        push.view.setSlopeOf(Formula("F"));
+        VERIFY_CONTAINS(toolReading(push.session, push.view).replace(QChar::Nbsp, u' '), "is 8.8 N·s");
+    }
+
     void theAreaIsTheDisplacement()
     {
         Plotted fall(loadLesson("gravity"), 10);

@@ -6,8 +6,8 @@ WIDTH, HEIGHT = 390, 664
 
 
 class TouchTest(BrowserTest):
-    def open_on_a_phone(self, address: str) -> None:
-        self.browser.command("Emulation.setDeviceMetricsOverride", width=WIDTH, height=HEIGHT, deviceScaleFactor=1,
+    def open_on_a_phone(self, address: str, height: int = HEIGHT) -> None:
+        self.browser.command("Emulation.setDeviceMetricsOverride", width=WIDTH, height=height, deviceScaleFactor=1,
                              mobile=True)
         self.browser.command("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
         self.browser.open(address)
@@ -52,3 +52,14 @@ class TouchTest(BrowserTest):
         self.assertIn("Gravity", self.browser.driver.title)
         self.tap(200, 400)
         wait_for(lambda: "Gravity" not in self.browser.driver.title, 10)
+
+    @only_in("chromium")
+    def test_a_swipe_scrolls_a_long_menu_without_choosing(self) -> None:
+        self.open_on_a_phone("?lesson=gravity&step=2", height=400)
+        self.tap(45, 400 - 110)  # The list of steps.
+        wait_for(lambda: len(self.browser.windows()) > 1)
+        for _ in range(3):
+            self.touch((120, 330, 120, 80))
+        self.assertGreater(len(self.browser.windows()), 1)
+        self.tap(120, 365)
+        self.browser.hears("rebounds at least 100 px")

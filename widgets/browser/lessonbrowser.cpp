@@ -167,6 +167,11 @@ void LessonBrowser::fill()
 /// Typing searches, wherever the focus is.
 void LessonBrowser::keyPressEvent(QKeyEvent* event)
 {
+    // The arrows go on from the ringed lesson to the other matches.
+    if (event->key() == Qt::Key_Down && m_search->hasFocus() && m_likeliest) {
+        m_likeliest->setFocus(Qt::TabFocusReason);
+        return void(QCoreApplication::sendEvent(m_likeliest, event));
+    }
     if (event->text().isEmpty() || !event->text().front().isLetterOrNumber())
         return QDialog::keyPressEvent(event);
     m_search->setFocus();

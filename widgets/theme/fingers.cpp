@@ -1,11 +1,43 @@
 #include "widgets/theme/fingers.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTouchEvent>
 
 namespace framewise {
+
+namespace {
+
+class MenuScroller : public QObject
+{
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        auto* menu = event->type() == QEvent::Show ? qobject_cast<QMenu*>(watched) : nullptr;
+        if (!menu || menu->sizeHint().height() <= menu->height() ||
+            menu->testAttribute(Qt::WA_AcceptTouchEvents))
+            return false;
+        // A menu scrolls only by whole entries, as a wheel turns it.
+        (new Fingers(menu))->swiped = [menu, moved = 0.0](QPointF shift) mutable {
+            constexpr double entryHeight = 36; // Pixels.
+            for (moved += shift.y(); std::abs(moved) >= entryHeight;
+                 moved -= std::copysign(entryHeight, moved)) {
+                const QPointF middle = menu->rect().center();
+                QWheelEvent turn(middle, menu->mapToGlobal(middle), {}, {0, moved > 0 ? 120 : -120}, {}, {},
+                                 Qt::NoScrollPhase, false);
+                QApplication::sendEvent(menu, &turn);
+            }
+        };
+        return false;
+    }
+};
+
+} // namespace
 
 Fingers::Fingers(QWidget* widget) : QObject(widget), m_widget(widget)
 {
@@ -18,6 +50,12 @@ void Fingers::scroll(QScrollArea* area)
     (new Fingers(area->viewport()))->swiped = [bar = area->verticalScrollBar()](QPointF shift) {
         bar->setValue(bar->value() - qRound(shift.y()));
     };
+}
+
+void Fingers::scrollMenus(QObject* owner)
+{
+    if (areAvailable())
+        qApp->installEventFilter(new MenuScroller(owner));
 }
 
 bool Fingers::areAvailable()

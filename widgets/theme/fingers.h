@@ -18,6 +18,8 @@ public:
     /// Lets one finger scroll an area.
     static void scroll(QScrollArea* area);
     static bool areAvailable();
+    /// Lets a finger scroll any menu that is taller than the screen, for as long as the owner lives.
+    static void scrollMenus(QObject* owner);
 
     /// One finger has moved by this many pixels. Without this, it drags as the mouse does.
     std::function<void(QPointF shift)> swiped;

@@ -161,12 +161,16 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
         const QString right = displayText(posed.right[index]);
         const QString written = std::isnan(given) ? unread : displayText(given);
         const bool wrong = !written.isEmpty() && !posed.matches(index, given);
-        cell = plainLabel(written.isEmpty()  ? right
+        // A table on a phone has room for two short lines in a cell.
+        const bool isTight = posed.right.size() > 1 && m_workspace.theme.isPhone();
+        cell = plainLabel(written.isEmpty() ? right
+                          : isTight         ? (wrong ? "✗ " + written + "\n→ " : QStringLiteral("✓ ")) + right
+
                           : wrong            ? tr("✗ %1 (it is %2)").arg(written, right)
                           : written == right ? "✓ " + right
                                              : tr("✓ %1 (yours: %2)").arg(right, written),
                           wrong ? "bad" : "good");
-        cell->setFont(Theme::font(fontInfo().pixelSize(), QFont::DemiBold));
+        cell->setFont(Theme::font(isTight ? 12 : fontInfo().pixelSize(), QFont::DemiBold));
     } else {
         const bool isSingle = posed.question.kind == Question::Kind::Number;
         const QString typed = m_workspace.guide.sheet().written.value(m_workspace.guide.step().id);
@@ -265,7 +269,10 @@ void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed
         }
     });
     QLabel* advice =
-        wrappedLabel(tr("Draw on the velocity graph with the pointer, or with the arrow keys."), "muted");
+        wrappedLabel(m_workspace.theme.isForFingers()
+                         ? tr("Draw on the graph.")
+                         : tr("Draw on the velocity graph with the pointer, or with the arrow keys."),
+                     "muted");
     for (QWidget* widget : std::initializer_list<QWidget*>{advice, watch, clear}) {
         widget->setFont(Theme::font(m_workspace.theme.barPx(14)));
         setRole(widget, widget == advice ? "muted" : "choice");

@@ -145,15 +145,21 @@ void GuideBar::fillStepMenu(QMenu& menu)
     int index = 0;
     for (const WalkthroughStep& step : lesson.steps) {
         const QString caption =
-            fontMetrics().elidedText(stepTitle(lesson, step), Qt::ElideRight, m_workspace.theme.barPx(340));
+            fontMetrics().elidedText(stepTitle(lesson, step), Qt::ElideRight,
+                                     std::min(m_workspace.theme.barPx(340), window()->width() - 90));
         QAction* action = menu.addAction(QString::number(index + 1) + "   " + literalText(caption), this,
                                          [&guide, index] { guide.goTo(index); });
         action->setCheckable(true);
         action->setChecked(guide.active() && guide.index() == index);
         ++index;
     }
-    menu.addSeparator();
-    menu.addAction(tr("Leave the walkthrough to explore"), &guide, &Guide::leave)->setEnabled(guide.active());
+    // On a phone the list may have to be scrolled, and this is the way back to the other buttons.
+    auto* leave = new QAction(tr("Leave the walkthrough to explore"), &menu);
+    connect(leave, &QAction::triggered, &guide, &Guide::leave);
+    leave->setEnabled(guide.active());
+    QAction* first = m_workspace.theme.isPhone() ? menu.actions().value(0) : nullptr;
+    menu.insertAction(first, leave);
+    menu.insertSeparator(first ? first : leave);
 }
 
 /// A double click on Ask must not reveal the answer.

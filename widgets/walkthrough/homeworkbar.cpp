@@ -117,8 +117,8 @@ QList<HomeworkBar::Task> HomeworkBar::tasks() const
 void HomeworkBar::fillMenu(QMenu& menu)
 {
     for (const Task& task : tasks()) {
-        const QString text =
-            fontMetrics().elidedText(task.text, Qt::ElideRight, m_workspace.theme.barPx(460));
+        const QString text = fontMetrics().elidedText(
+            task.text, Qt::ElideRight, std::min(m_workspace.theme.barPx(460), window()->width() - 90));
         menu.addAction(
             (task.isDone ? "✓  " : "○  ") + literalText(text), this,
             [&guide = m_workspace.guide, step = task.step] { step < 0 ? guide.leave() : guide.goTo(step); });
@@ -135,11 +135,10 @@ void HomeworkBar::refresh()
     setRole(m_name, name.trimmed().isEmpty() ? "bad" : nullptr);
     const QList<Task> all = tasks();
     const auto left = std::ranges::count(all, false, &Task::isDone);
-    setMenuText(m_left, m_workspace.theme.isPhone()
-                            ? phrase(QStringLiteral("✓ %1 / %2"), all.size() - left, all.size())
-                        : left > 0                 ? phrase(tr("%1 of %2 left to do"), left, all.size())
-                        : name.trimmed().isEmpty() ? tr("Only your name is missing")
-                                                   : tr("All done: save and hand in"));
+    setMenuText(m_left, m_workspace.theme.isPhone() ? tr("To do: %1").arg(left)
+                        : left > 0                  ? phrase(tr("%1 of %2 left to do"), left, all.size())
+                        : name.trimmed().isEmpty()  ? tr("Only your name is missing")
+                                                    : tr("All done: save and hand in"));
     m_left->setVisible(!all.isEmpty());
     m_save->setText(m_workspace.theme.isPhone() ? tr("Save") : tr("Save my work"));
     setRole(m_save, left == 0 ? "primary" : nullptr);

@@ -16,7 +16,8 @@ NoticeBar::NoticeBar(Workspace& workspace, const std::function<Notice()>& notice
     layout->addLayout(m_buttons);
     workspace.follow(Changed::Notices | Changed::Recipe | Changed::Moment | Changed::Step, this,
                      [this, notice] { present(notice()); });
-    workspace.theme.follow(this, [this, &workspace] {
+    workspace.theme.follow(this, [this, layout, &workspace] {
+        layout->setDirection(workspace.theme.isPhone() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
         m_text->setFont(Theme::font(qRound(workspace.theme.captionPx() * 0.84)));
     });
     hide();
@@ -29,6 +30,7 @@ void NoticeBar::present(const Notice& notice)
     m_text->setText(notice.text);
     setRole(this, notice.kind == Notice::Kind::Warning ? "warning" : "note");
     clearLayout(m_buttons);
+
     for (const Notice::Choice& choice : notice.choices) {
         QPushButton* button = pushButton(choice.text);
         setRole(button,
@@ -36,8 +38,24 @@ void NoticeBar::present(const Notice& notice)
         connect(button, &QPushButton::clicked, this, choice.chosen);
         m_buttons->addWidget(button);
     }
+    fitButtons();
     setVisible(!notice.text.isEmpty());
     announce(this, notice.text);
+}
+
+/// Several long choices do not fit across a phone.
+void NoticeBar::fitButtons()
+{
+    int needed = 0;
+    for (const QPushButton* button : findChildren<QPushButton*>())
+        needed += m_buttons->indexOf(button) < 0 ? 0 : button->sizeHint().width() + m_buttons->spacing();
+    m_buttons->setDirection(needed > window()->width() - 36 ? QBoxLayout::TopToBottom
+                                                            : QBoxLayout::LeftToRight);
+}
+
+void NoticeBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitButtons();
 }
 
 Toast::Toast(Workspace& workspace, QWidget& panes)
@@ -69,8 +87,8 @@ void Toast::say(const QString& message)
     setFont(Theme::font(qRound(m_theme.captionPx() * 0.8)));
     setText(message);
     const QRect room = parentWidget()->rect();
-    const int width =
-        std::min(fontMetrics().horizontalAdvance(message) + m_theme.barPx(36), room.width() / 3);
+    const int width = std::min(fontMetrics().horizontalAdvance(message) + m_theme.barPx(36),
+                               std::max(room.width() / 3, m_theme.barPx(300)));
     const int height = heightForWidth(width);
     setGeometry({m_panes.pos() + QPoint(1, 1) * m_theme.barPx(8), QSize(width, height)});
     raise();

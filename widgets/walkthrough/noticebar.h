@@ -17,8 +17,12 @@ public:
     /// `notice` gives the one to show, which has no text if there is none.
     NoticeBar(Workspace& workspace, const std::function<Notice()>& notice);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void present(const Notice& notice);
+    void fitButtons();
 
     QLabel* m_text;
     QHBoxLayout* m_buttons;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analysis/guess.h"
+#include "core/analysis/samples.h"
+
+namespace framewise {
+
+/// Completes a guess whose bodies have been found with the stage that they move on: its unit, which way is
+/// up, and its bounds. Those of the `earlier` guess stay if they still fit.
+void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corrections, const Guess& earlier);
+
+/// The length of a box's longer side.
+double sizeOf(const QRectF& box);
+
+} // namespace framewise
