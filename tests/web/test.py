@@ -124,7 +124,7 @@ class SiteTest(BrowserTest):
         browser.pick(lesson)
         wait_for(lambda: "lesson" in browser.driver.title)
         browser.drop(work)
-        browser.click(-210, 53)  # Export the table.
+        browser.click(-340, 60)  # Export the table.
         self.assertIn("Zoë,0,0,1", browser.downloaded("*.csv").decode())
 
     @only_in("chromium")

@@ -10,6 +10,7 @@ namespace framewise {
 
 namespace {
 
+/// Qt gives a popup no touch events, but mouse events that it makes of them.
 class MenuScroller : public QObject
 {
 public:
@@ -18,23 +19,37 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
-        auto* menu = event->type() == QEvent::Show ? qobject_cast<QMenu*>(watched) : nullptr;
-        if (!menu || menu->sizeHint().height() <= menu->height() ||
-            menu->testAttribute(Qt::WA_AcceptTouchEvents))
+        constexpr double entryHeight = 36; // Pixels.
+        const QEvent::Type type = event->type();
+        const bool isMouse = type == QEvent::MouseButtonPress || type == QEvent::MouseMove ||
+                             type == QEvent::MouseButtonRelease;
+        auto* menu = isMouse ? qobject_cast<QMenu*>(watched) : nullptr;
+        const auto* mouse = menu ? static_cast<QMouseEvent*>(event) : nullptr;
+        if (!mouse || mouse->deviceType() != QInputDevice::DeviceType::TouchScreen ||
+            menu->sizeHint().height() <= menu->height())
             return false;
+        const double y = mouse->position().y();
+        if (type == QEvent::MouseButtonPress) {
+            m_scrolledAt = y;
+            m_hasScrolled = false;
+            return false;
+        }
         // A menu scrolls only by whole entries, as a wheel turns it.
-        (new Fingers(menu))->swiped = [menu, moved = 0.0](QPointF shift) mutable {
-            constexpr double entryHeight = 36; // Pixels.
-            for (moved += shift.y(); std::abs(moved) >= entryHeight;
-                 moved -= std::copysign(entryHeight, moved)) {
-                const QPointF middle = menu->rect().center();
-                QWheelEvent turn(middle, menu->mapToGlobal(middle), {}, {0, moved > 0 ? 120 : -120}, {}, {},
-                                 Qt::NoScrollPhase, false);
-                QApplication::sendEvent(menu, &turn);
-            }
-        };
-        return false;
+        while (type == QEvent::MouseMove && std::abs(y - m_scrolledAt) >= entryHeight) {
+            const int way = y > m_scrolledAt ? 1 : -1;
+            const QPointF middle = menu->rect().center();
+            QWheelEvent turn(middle, menu->mapToGlobal(middle), {}, {0, 120 * way}, {}, {}, Qt::NoScrollPhase,
+                             false);
+            QApplication::sendEvent(menu, &turn);
+            m_scrolledAt += way * entryHeight;
+            m_hasScrolled = true;
+        }
+        return m_hasScrolled;
     }
+
+private:
+    double m_scrolledAt = 0;
+    bool m_hasScrolled = false;
 };
 
 } // namespace
