@@ -200,8 +200,8 @@ private slots:
                      kind);
         }
         QCOMPARE(lesson.mistakes(), QStringList());
-        QCOMPARE(lesson.session.lesson().steps.size(), before + 6);
-        for (int kind = 0; kind < 6; ++kind)
+        QCOMPARE(lesson.session.lesson().steps.size(), before + 7);
+        for (int kind = 0; kind < 7; ++kind)
             lesson.edits.undo();
         QCOMPARE(lesson.session.lesson().fileText, text);
     }

@@ -201,7 +201,7 @@ private slots:
         for (const char* part : {"Answer: 16", "Ask for hands", "Read a position"})
             VERIFY_CONTAINS(key, part);
         const QString handIn = printed({"--hand-in"});
-        for (const char* part : {"x = 20", "Answer: 16", "matches the run", "Not met"})
+        for (const char* part : {"x = 20", "Answer: 16", "1 mark", "Not met"})
             VERIFY_CONTAINS(handIn, part);
     }
 };

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QPointer>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTouchEvent>
@@ -10,7 +11,7 @@ namespace framewise {
 
 namespace {
 
-/// Qt gives a popup no touch events, but mouse events that it makes of them.
+/// Qt gives a popup no touch events, but mouse events that it makes of them. So a drag by any means scrolls.
 class MenuScroller : public QObject
 {
 public:
@@ -25,15 +26,20 @@ protected:
                              type == QEvent::MouseButtonRelease;
         auto* menu = isMouse ? qobject_cast<QMenu*>(watched) : nullptr;
         const auto* mouse = menu ? static_cast<QMouseEvent*>(event) : nullptr;
-        if (!mouse || mouse->deviceType() != QInputDevice::DeviceType::TouchScreen ||
-            menu->sizeHint().height() <= menu->height())
+        if (!mouse || menu->isEmpty())
             return false;
         const double y = mouse->position().y();
         if (type == QEvent::MouseButtonPress) {
+            const QRect entries =
+                menu->actionGeometry(menu->actions().first()) | menu->actionGeometry(menu->actions().last());
+            m_pressed = entries.height() > menu->height() ? menu : nullptr;
             m_scrolledAt = y;
             m_hasScrolled = false;
-            return false;
         }
+        if (m_pressed != menu)
+            return false;
+        if (type == QEvent::MouseButtonRelease)
+            m_pressed = nullptr;
         // A menu scrolls only by whole entries, as a wheel turns it.
         while (type == QEvent::MouseMove && std::abs(y - m_scrolledAt) >= entryHeight) {
             const int way = y > m_scrolledAt ? 1 : -1;
@@ -48,6 +54,8 @@ protected:
     }
 
 private:
+    /// The menu that is being pressed, if it is too long for the screen.
+    QPointer<QMenu> m_pressed;
     double m_scrolledAt = 0;
     bool m_hasScrolled = false;
 };
@@ -69,8 +77,7 @@ void Fingers::scroll(QScrollArea* area)
 
 void Fingers::scrollMenus(QObject* owner)
 {
-    if (areAvailable())
-        qApp->installEventFilter(new MenuScroller(owner));
+    qApp->installEventFilter(new MenuScroller(owner));
 }
 
 bool Fingers::areAvailable()
