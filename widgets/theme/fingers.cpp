@@ -21,7 +21,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
         constexpr double entryHeight = 36; // Pixels.
-        const QEvent::Type type = event->type();
+                                           // A second swipe may come as a double click.
+        const QEvent::Type type =
+            event->type() == QEvent::MouseButtonDblClick ? QEvent::MouseButtonPress : event->type();
         const bool isMouse = type == QEvent::MouseButtonPress || type == QEvent::MouseMove ||
                              type == QEvent::MouseButtonRelease;
         auto* menu = isMouse ? qobject_cast<QMenu*>(watched) : nullptr;
@@ -41,7 +43,7 @@ protected:
         if (type == QEvent::MouseButtonRelease)
             m_pressed = nullptr;
         // A menu scrolls only by whole entries, as a wheel turns it.
-        while (type == QEvent::MouseMove && std::abs(y - m_scrolledAt) >= entryHeight) {
+        while (std::abs(y - m_scrolledAt) >= entryHeight) {
             const int way = y > m_scrolledAt ? 1 : -1;
             const QPointF middle = menu->rect().center();
             QWheelEvent turn(middle, menu->mapToGlobal(middle), {}, {0, 120 * way}, {}, {}, Qt::NoScrollPhase,
