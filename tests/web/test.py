@@ -21,7 +21,7 @@ class SiteTest(BrowserTest):
         """File › Export, and the entry counted from 0."""
         self.browser.press("alt+f Up Right" + " Down" * entry + " Return")
 
-    def test_the_site_is_under_8_megabytes(self):
+    def test_the_site_is_under_9_megabytes(self):
         size = sum(file.stat().st_size for file in SITE.rglob("*") if file.is_file())
         self.assertLess(size, 9_000_000)
 

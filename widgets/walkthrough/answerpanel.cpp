@@ -199,18 +199,16 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
                     m_workspace.guide.setAnswer(answer);
                     m_workspace.guide.setUnreadAnswer(index, number ? QString() : text);
                 });
-        // Enter goes on to the next cell of a table, and from the last one to the answer.
-        connect(
-            field, &QLineEdit::returnPressed, this,
-            [this, index] {
-                if (auto* next = findChild<QLineEdit*>("answer." + QString::number(index + 1)))
-                    next->setFocus();
-                else if (!m_workspace.session.lesson().isHomework)
-                    m_workspace.guide.next();
-                else if (isOpen())
-                    m_workspace.notices.send({tr("Your answer is kept. “Commit” makes it final.")});
-            },
-            Qt::QueuedConnection);
+        // Enter goes on to the next cell of a table at once, so that the next key lands there. From the last
+        // one it goes on to the answer, but later, since that deletes this field.
+        connect(field, &QLineEdit::returnPressed, this, [this, index] {
+            if (auto* next = findChild<QLineEdit*>("answer." + QString::number(index + 1)))
+                next->setFocus();
+            else if (!m_workspace.session.lesson().isHomework)
+                QMetaObject::invokeMethod(&m_workspace.guide, &Guide::next, Qt::QueuedConnection);
+            else if (isOpen())
+                m_workspace.notices.send({tr("Your answer is kept. “Commit” makes it final.")});
+        });
         cell = field;
     }
     cell->setObjectName("answer." + QString::number(index));
