@@ -55,7 +55,8 @@ public:
         for (const Problem& warning : run->warnings())
             report(name, inFile(warning, m_fileLines));
         for (const InputStatement& input : options.overrides.inputs.value_or(Inputs{}).statements) {
-            for (const Problem& warning : warningsAbout(Program(input.code)))
+            for (const Problem& warning :
+                 recipe.language->warningsAbout(Program(input.code, *recipe.language)))
                 report("--at " + input.code, {0, warning.message});
         }
     }

@@ -21,6 +21,7 @@ set_source_files_properties(${FRAMEWISE_VERA_FONT} PROPERTIES QT_RESOURCE_ALIAS 
 qt_add_resources(framewise_core font PREFIX / FILES ${FRAMEWISE_VERA_FONT})
 
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.toml)
+file(GLOB_RECURSE modules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/python/*.py)
 qt_add_resources(framewise_core lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/course.toml ${PROJECT_SOURCE_DIR}/resources/reference.toml
-                       ${lessons})
+                       ${lessons} ${modules})

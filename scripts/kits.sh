@@ -29,7 +29,7 @@ make_debian() {
       qt6-l10n-tools qt6-translations-l10n libtomlplusplus-dev libstb-dev fonts-inter fonts-dejavu-core ttf-bitstream-vera zip"
   once headers "apt-get install -y --no-install-recommends libminiaudio-dev fonttools"
   once sources "mkdir -p /kits/sources; cd /kits/sources
-    for name in qt6-base qt6-svg qscintilla2 qcustomplot lua5.4 zlib libzip giflib; do
+    for name in qt6-base qt6-svg qscintilla2 qcustomplot lua5.4 zlib libzip giflib libtommath; do
       apt-get source --download-only \$name || ls \${name}_*.orig.tar.*
     done"
 }
@@ -53,8 +53,8 @@ make_qt() {
 make_parts() {
   local kit=$1 parts=/kits/$1-parts
   shift
-  once "$kit-libraries" "mkdir -p /kits/work/$kit/{zlib,giflib,libzip} $parts/{include,lib}; cd /kits/work/$kit
-    for name in zlib giflib libzip; do
+  once "$kit-libraries" "mkdir -p /kits/work/$kit/{zlib,giflib,libzip,libtommath} $parts/{include,lib}; cd /kits/work/$kit
+    for name in zlib giflib libzip libtommath; do
       tar -xf /kits/sources/\${name}_*.orig.tar.* --strip-components=1 -C \$name
     done
     echo 'cmake_minimum_required(VERSION 3.22)
@@ -62,9 +62,11 @@ make_parts() {
       file(GLOB sources zlib/[a-fh-z]*.c)
       add_library(z STATIC \${sources})
       add_library(gif STATIC giflib/egif_lib.c giflib/gif_err.c giflib/gif_hash.c giflib/gifalloc.c
-                  giflib/openbsd-reallocarray.c)' >CMakeLists.txt
+                  giflib/openbsd-reallocarray.c)
+      file(GLOB sources libtommath/bn_*.c)
+      add_library(tommath STATIC \${sources})' >CMakeLists.txt
     /kits/$kit/bin/qt-cmake -G Ninja -B small-build -DCMAKE_BUILD_TYPE=MinSizeRel; cmake --build small-build
-    cp small-build/*.a $parts/lib; cp zlib/{zlib,zconf}.h giflib/gif_lib.h $parts/include
+    cp small-build/*.a $parts/lib; cp zlib/{zlib,zconf}.h giflib/gif_lib.h libtommath/tommath.h $parts/include
     /kits/$kit/bin/qt-cmake -G Ninja -S libzip -B libzip-build -DCMAKE_BUILD_TYPE=MinSizeRel --install-prefix $parts \
       -DZLIB_INCLUDE_DIR=$parts/include -DZLIB_LIBRARY=$parts/lib/libz.a -DBUILD_{SHARED_LIBS,TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF \
       -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
@@ -78,7 +80,7 @@ make_parts() {
       fonttools subset /usr/share/fonts/*/*/\$font --output-file=fonts/\$font --layout-features+=tnum --name-IDs='*' \
         --notdef-outline --unicodes=0-24F,2B0-45F,1D2C-1D6A,2000-22FF,25A0-27BF
     done
-    for name in qt6-base qt6-svg qcustomplot lua5.4 zlib libzip giflib; do
+    for name in qt6-base qt6-svg qcustomplot lua5.4 zlib libzip giflib libtommath; do
       tar -xOf /kits/sources/\${name}_*.debian.tar.xz debian/copyright >licences/\$name.txt
     done
     tar -xOf /kits/sources/qscintilla2_*.orig.tar.xz --wildcards '*/LICENSE' '*/License.txt' >licences/qscintilla.txt

@@ -53,7 +53,7 @@ bool catchUp(Run& other, const Run& run, int frame, QDeadlineTimer deadline)
     for (;;) {
         const double needed =
             std::clamp<double>(std::ceil(run.times().frameIn(other.times(), frame)), 0, limits::frames);
-        if (other.lastFrame() >= needed || other.error())
+        if (other.lastFrame() >= needed || other.isOver())
             return true;
         if (!other.advanceTo(other.lastFrame() < 1 ? other.lastFrame() + 1 : static_cast<int>(needed),
                              deadline))

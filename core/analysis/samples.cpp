@@ -37,7 +37,8 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
     for (; count <= lastFrame && (count < fewestFrames || (values < mostValues && work < mostWork));
          ++count) {
         run->advanceTo(count);
-        if (run->error())
+        // What follows a program's first loop is no part of that motion.
+        if (run->lastFrame() < count || !run->journal().interludes.empty())
             break;
         work += run->machineAt(count).sandbox().work();
         int inFrame = 0;

@@ -37,7 +37,7 @@ bool reach(Run& run, const Place& place, QDeadlineTimer deadline)
     constexpr int framesBetweenLooks = 30;
     if (place.event.isEmpty())
         return run.advanceTo(place.frame, deadline);
-    while (!frameOfEvent(run, place) && !run.error() && run.lastFrame() < searchedFrames) {
+    while (!frameOfEvent(run, place) && !run.isOver() && run.lastFrame() < searchedFrames) {
         run.advanceTo(run.lastFrame() + framesBetweenLooks, deadline);
         if (deadline.hasExpired())
             return false;

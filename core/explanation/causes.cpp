@@ -26,8 +26,7 @@ public:
             addLoop();
         for (const Reading& reading : m_execution.readings) {
             addHolder(reading.operand);
-            if (const int before = node(reading.operand).outer.first - 1;
-                before >= 0 && m_syntax.tokens[before].is("#"))
+            if (isMeasured(reading))
                 addSize(reading);
         }
         if (const int drawer = canvasDrawerOf(m_explanation, m_statement))
@@ -41,6 +40,14 @@ public:
 private:
     const Expression& node(int index) const { return m_syntax.expressions[index]; }
     QString nameOf(int expression) const { return m_execution.program->text(expression).simplified(); }
+    /// True if the code takes the length of what was read.
+    bool isMeasured(const Reading& reading) const
+    {
+        const int first = node(reading.operand).outer.first;
+        return (first > 0 && m_syntax.tokens[first - 1].is("#")) ||
+               (first > 1 && m_syntax.tokens[first - 2].text == "len");
+    }
+
     static QString whereFrom(const QString& name)
     {
         return QObject::tr("Where does %1 come from?").arg(menuSized(name));
@@ -84,8 +91,8 @@ private:
             return;
         }
         for (const Reading& bound : head.readings) {
-            const int before = node(bound.operand).outer.first - 1;
-            if (m_syntax.tokens[before].is("#"))
+            if (isMeasured(bound) ||
+                (bound.operand == head.statement->values.front() && !isScalar(bound.value)))
                 addSize(bound);
             else if (toNumber(bound.value) && node(bound.operand).kind != Expression::Kind::Constant &&
                      !m_asked.contains(nameOf(bound.operand)))

@@ -50,7 +50,8 @@ Change::Kind shiftOf(const std::vector<Write>& writes)
 class ChangeFinder
 {
 public:
-    ChangeFinder(State state, Shifts shifts) : m_state(std::move(state)), m_namer(m_state), m_shifts(shifts)
+    ChangeFinder(State state, const Language& language, Shifts shifts)
+        : m_language(language), m_state(std::move(state)), m_namer(m_state), m_shifts(shifts)
     {
     }
 
@@ -73,6 +74,10 @@ public:
         }
         std::erase_if(m_changes, [](const Change& change) { return sameValue(change.before, change.after); });
         m_changes.insert(m_changes.begin(), summary.begin(), summary.end());
+        for (Change& change : m_changes) {
+            if (const auto path = m_language == Language::lua() ? std::nullopt : parsePath(change.name))
+                change.name = m_language.nameOf(*path, m_state.lookup()).toStdString();
+        }
         m_places = decltype(m_places)();
         return std::exchange(m_changes, {});
     }
@@ -92,7 +97,7 @@ private:
             return;
         const std::string name = childText(holder, write.key);
         const bool isSummed = m_shifts == Shifts::Summed;
-        if (isSummed && (isHuge(write.before) || isHuge(write.after))) {
+        if ((isSummed && (isHuge(write.before) || isHuge(write.after))) || isSeries(write.after)) {
             changeTo(name, write.before).after = write.after;
             return;
         }
@@ -127,6 +132,11 @@ private:
         return value;
     }
 
+    bool isSeries(const Value& value) const
+    {
+        return isTableRef(value) && m_state.series.contains(std::get<TableRef>(value).id);
+    }
+
     /// Listing all that such a table leads to, each time that it is stored, would dwarf the frame.
     bool isHuge(const Value& value) const
     {
@@ -150,6 +160,7 @@ private:
         return false;
     }
 
+    const Language& m_language;
     State m_state;
     TableNamer m_namer;
     Shifts m_shifts;
@@ -164,12 +175,12 @@ std::vector<Change> Explanation::changes(int index) const
 {
     if (executions[index].writes.empty())
         return {};
-    return ChangeFinder(stateAfter(index), Shifts::Summed).apply(executions[index]);
+    return ChangeFinder(stateAfter(index), *language, Shifts::Summed).apply(executions[index]);
 }
 
 std::vector<std::vector<Change>> Explanation::allChanges(Shifts shifts) const
 {
-    ChangeFinder finder(start, shifts);
+    ChangeFinder finder(start, *language, shifts);
     std::vector<std::vector<Change>> all;
     all.reserve(executions.size());
     for (const Execution& execution : executions)

@@ -69,7 +69,7 @@ QString hostCallText(const Call& call)
         return QObject::tr("The top level runs once, in the set-up");
     QStringList arguments;
     for (const Value& argument : call.arguments)
-        arguments << menuSized(displayText(argument));
+        arguments << menuSized(call.program->language().display(argument));
     const QString name = QString::fromStdString(call.program->syntax().functions[call.function].name);
     return QObject::tr("Framewise called %1")
         .arg((name.isEmpty() ? QStringLiteral("function") : name) + u'(' +
@@ -109,7 +109,8 @@ QList<Cause> causesOfRunning(const Explanation& explanation, int statement)
         }
         const Call& call = explanation.calls[index];
         if (!call.site) {
-            causes << Cause{hostCallText(call)};
+            if (!call.isResumed)
+                causes << Cause{hostCallText(call)};
             break;
         }
         index = call.caller;

@@ -86,23 +86,39 @@ QString Execution::textOf(const Value& value, int digits) const
 {
     const auto* table = std::get_if<TableRef>(&value);
     if (!table || table->glimpse < 0)
-        return displayText(value, digits);
+        return language().display(value, digits);
     const Glimpse& glimpse = glimpses[table->glimpse];
     if (glimpse.told)
         return *glimpse.told;
+    using enum TableRef::Kind;
     std::string keys;
     QStringList values;
     QStringList fields;
     for (const auto& [key, field] : glimpse.fields) {
         keys += childText({}, key);
-        values << (isScalar(field) ? displayText(field, digits) : QStringLiteral("…"));
-        const bool isInOrder = key == Value(Integer{values.size()});
-        fields << (isInOrder ? values.last() : asText(childText({}, key)) + " = " + values.last());
+        values << (isScalar(field) ? language().display(field, digits) : QStringLiteral("…"));
+        // The name of a dict's entry is its key in square brackets.
+        const QString index = language()
+                                  .nameOf({std::string("d"), key}, [table](const Path&) { return *table; })
+                                  .mid(2)
+                                  .section(u']', 0, -2);
+        const bool isInOrder =
+            table->isSequence() || (table->kind == Table && key == Value(Integer{values.size()}));
+        fields << (isInOrder            ? values.last()
+                   : table->kind == Set ? index
+                   : table->kind == Dict
+                       ? index + ": " + values.last()
+                       : asText(childText({}, key)) + (table->kind == Table ? " = " : "=") + values.last());
     }
-    const bool isPoint = values.size() > 1 &&
+    const QString listed = fields.join(QStringLiteral(", "));
+    if (table->isSequence())
+        return table->kind == Tuple ? u'(' + listed + (fields.size() == 1 ? ",)" : ")")
+                                    : u'[' + listed + u']';
+    const bool isPoint = values.size() > 1 && table->kind != Dict && table->kind != Set &&
                          std::string_view("xyz").substr(0, static_cast<std::size_t>(values.size())) == keys;
-    return isPoint ? u'(' + values.join(QStringLiteral(", ")) + u')'
-                   : u'{' + fields.join(QStringLiteral(", ")) + u'}';
+    return isPoint                 ? u'(' + values.join(QStringLiteral(", ")) + u')'
+           : table->kind == Object ? u'(' + listed + u')'
+                                   : u'{' + listed + u'}';
 }
 
 bool Execution::isCondition() const
@@ -113,8 +129,8 @@ bool Execution::isCondition() const
 std::optional<Value> Execution::result() const
 {
     const bool assignsOne = statement->kind != Statement::Kind::For && statement->targets.size() == 1 &&
-                            statement->values.size() == 1;
-    if (failed || !(assignsOne || isCondition()))
+                            !statement->sharesValue && statement->values.size() == 1;
+    if (failed || goesOn || !(assignsOne || isCondition()))
         return std::nullopt;
     return results.empty() ? Value() : results.front();
 }

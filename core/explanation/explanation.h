@@ -10,7 +10,7 @@ namespace framewise {
 class Run;
 struct Statement;
 
-/// The value of a variable, a field or a call, as Lua read it.
+/// The value of a variable, a field or a call, as the program read it.
 struct Reading {
     /// The index of the expression that was read, which `Program::text` turns into source.
     int operand = 0;
@@ -46,6 +46,8 @@ struct Execution {
     bool isInput = false;
     /// The frame's error stopped this statement before its end.
     bool failed = false;
+    /// The frame ended in a function that this statement called.
+    bool goesOn = false;
     /// How many statements were waiting for this one's function to return.
     int depth = 0;
     /// The index in `Explanation::calls` of the call that the statement ran in.
@@ -68,6 +70,7 @@ struct Execution {
     /// and is 0 if there is none. That statement's own `movedBy` gives the one before.
     int movedBy = 0;
 
+    const Language& language() const { return program->language(); }
     const Syntax& syntax() const { return program->syntax(); }
     SourceLine place() const { return {program->file(), line()}; }
     /// The line of its file on which the statement starts, or 0 for an input.
@@ -111,12 +114,15 @@ struct Call {
     const Statement* site = nullptr;
     /// Tells apart the functions that were made from the same code.
     Identity closure = 0;
+    /// The call began in an earlier frame, so its arguments and its caller are not known.
+    bool isResumed = false;
 };
 
 /// A variable that a statement changed.
 struct Change {
     enum class Kind : std::uint8_t { Set, Inserted, Removed, Reordered };
 
+    /// The variable as the program's language writes it.
     std::string name;
     Value before;
     Value after;
@@ -137,6 +143,7 @@ struct Explanation {
         None
     };
 
+    const Language* language = &Language::lua();
     int frame = 0;
     Coverage coverage = Coverage::Whole;
     std::optional<Problem> error;

@@ -26,7 +26,8 @@ std::optional<QString> Glimpser::askForText(int index)
     constexpr qsizetype longestText = 60;
     lua_State* lua = m_sandbox.lua();
     index = lua_absindex(lua, index);
-    if (m_bytesCopied > mostBytesCopied || luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL)
+    if (m_sandbox.guest() || m_bytesCopied > mostBytesCopied ||
+        luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL)
         return std::nullopt;
     m_bytesCopied += m_sandbox.arena().liveBytes();
     std::optional<QString> text;

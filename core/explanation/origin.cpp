@@ -213,9 +213,10 @@ std::optional<Origin> originOf(const Explanation& explanation, int statement, in
     if (!table)
         return std::nullopt;
     const Reading* computedKey = execution.reading(read.key);
-    Value key = computedKey ? computedKey->value : name;
-    key = std::holds_alternative<double>(key) ? fromNumber(toPlotted(key)) : key;
-    const int holder = explanation.stateAfter(reading->after).holderOf(table->id, key);
+    const State state = explanation.stateAfter(reading->after);
+    const Value key =
+        computedKey ? execution.language().keyOf(computedKey->value, *table, state.sizeOf(table->id)) : name;
+    const int holder = state.holderOf(table->id, key);
     // An inherited field comes from the table that has it.
     for (const State::Table& entries :
          holder == table->id ? std::vector<State::Table>() : explanation.start.tables) {

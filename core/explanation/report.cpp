@@ -20,11 +20,6 @@ QJsonValue jsonOf(const Value& value)
     return QLatin1String(!function ? "table" : function->objectType ? "userdata" : "function");
 }
 
-QString exactText(const Value& value)
-{
-    return isScalar(value) ? QString::fromStdString(luaLiteral(value)) : displayText(value);
-}
-
 QString placementText(const Placement& placement)
 {
     QStringList moves = placement.hasEarlier ? QStringList{QStringLiteral("…")} : QStringList();
@@ -60,6 +55,9 @@ QString changeText(const Change& change, const std::function<QString(const Value
 
 QString explanationText(const Explanation& explanation, Calculator& calculator)
 {
+    const auto exactText = [&explanation](const Value& value) {
+        return isScalar(value) ? asText(explanation.language->literal(value)) : displayText(value);
+    };
     const auto allChanges = explanation.allChanges(Shifts::Summed);
     QString text;
     for (int i = 0; i < explanation.size(); ++i) {
@@ -86,7 +84,7 @@ QString explanationText(const Explanation& explanation, Calculator& calculator)
         if (const std::optional<Placement> placement = placementOf(explanation, i + 1))
             text += indent + placementText(*placement) + u'\n';
         for (const Change& change : allChanges[i])
-            text += indent + changeText(change, &exactText) + u'\n';
+            text += indent + changeText(change, exactText) + u'\n';
     }
     return text;
 }

@@ -20,13 +20,15 @@ QSet<int> skippedLines(const Explanation& explanation, const Program& file, cons
     for (const Statement& statement : syntax.statements) {
         const int first = syntax.firstLine(statement);
         const bool isSetUp = statement.function == 0;
-        const bool isHead =
-            statement.kind == Statement::Kind::Function || statement.kind == Statement::Kind::LocalFunction;
+        const bool isHead = statement.kind == Statement::Kind::Function ||
+                            statement.kind == Statement::Kind::LocalFunction ||
+                            statement.kind == Statement::Kind::Passive;
         const bool entered = reached.contains(statement.function);
         // Set-up only defines functions; it does not skip them.
-        const bool passed = explanation.frame > 0
-                                ? isSetUp || frameIsOver || (entered && first < reached[statement.function])
-                                : entered && (frameIsOver || first < reached[statement.function]);
+        const bool passed =
+            explanation.frame > 0
+                ? (isSetUp && !entered) || frameIsOver || (entered && first < reached[statement.function])
+                : entered && (frameIsOver || first < reached[statement.function]);
         for (int line = first; passed && !isHead && line <= syntax.lastLine(statement); ++line) {
             if (!ran.contains(line))
                 skipped << line;

@@ -41,10 +41,9 @@ class Tracer : public ProbeListener, public LibraryObserver
 public:
     Tracer(Machine& machine, Explanation& explanation, std::deque<Value> caughtErrors,
            std::size_t mostExecutions, Detail detail)
-        : m_machine(machine), m_lua(machine.sandbox().lua()), m_explanation(explanation),
-          m_reader(machine.variables()), m_now(m_reader.state()), m_caughtErrors(std::move(caughtErrors)),
-          m_mostExecutions(mostExecutions), m_detail(detail), m_glimpser(machine.sandbox()),
-          m_trail(machine.device())
+        : m_machine(machine), m_explanation(explanation), m_reader(machine.variables()),
+          m_now(m_reader.state()), m_caughtErrors(std::move(caughtErrors)), m_mostExecutions(mostExecutions),
+          m_detail(detail), m_glimpser(machine.sandbox()), m_trail(machine.device())
     {
     }
 
@@ -61,6 +60,11 @@ public:
             m_explanation.coverage = Explanation::Coverage::Beginning;
         if (m_explanation.error)
             markFailure(failed && !m_cutShort);
+        // What is still open has called the function in which the frame ended.
+        while (!failed && !m_open.empty()) {
+            m_open.back().goesOn = true;
+            m_explanation.executions.push_back(takeOpen());
+        }
         catchUp();
         m_explanation.start = std::move(m_reader.state());
         m_explanation.unprobedLines = m_machine.chunks().unprobed();
@@ -72,8 +76,8 @@ public:
     int probe(Probe which) override
     {
         if (!m_glimpser.isAside())
-            note(which, lua_gettop(m_lua));
-        return passOn(m_lua, which);
+            note(which, lua_gettop(lua()));
+        return passOn(lua(), which);
     }
 
     void eventRaised(const Event& event) override
@@ -98,7 +102,7 @@ public:
     {
         if (m_glimpser.isAside())
             return;
-        const Value key = toValue(m_lua, -1);
+        const Value key = toValue(lua(), -1);
         noteWrite(m_reader.read(table), key);
     }
 
@@ -115,9 +119,9 @@ public:
         if (m_glimpser.isAside())
             return;
         m_open.resize(mark);
-        if (lua_type(m_lua, -1) == LUA_TSTRING && !m_caughtErrors.empty()) {
-            lua_pop(m_lua, 1);
-            pushValue(m_lua, m_caughtErrors.front());
+        if (lua_type(lua(), -1) == LUA_TSTRING && !m_caughtErrors.empty()) {
+            lua_pop(lua(), 1);
+            pushValue(lua(), m_caughtErrors.front());
             m_caughtErrors.pop_front();
         }
     }
@@ -142,8 +146,14 @@ private:
             m_open.back().newestAfter = m_machine.arena().lastSerial();
             if (count > 1)
                 m_open.back().results = values(2, &m_open.back());
-            noteTargets();
+            // A guest reports its own writes.
+            if (!m_machine.sandbox().guest())
+                noteTargets();
             append(takeOpen());
+            break;
+        case Probe::Rejoin:
+            if (m_open.empty())
+                m_open.push_back(newExecution());
             break;
         case Probe::Drop: m_startingLoop = takeOpen(); break;
         case Probe::Pass:
@@ -171,17 +181,18 @@ private:
             call.site = m_open.back().statement;
         }
         if (lua_Debug running;
-            lua_getstack(m_lua, 1, &running) != 0 && lua_getinfo(m_lua, "f", &running) != 0) {
-            call.closure = identityOf(m_lua, -1);
-            lua_pop(m_lua, 1);
+            lua_getstack(lua(), 1, &running) != 0 && lua_getinfo(lua(), "f", &running) != 0) {
+            call.closure = identityOf(lua(), -1);
+            lua_pop(lua(), 1);
         }
         m_active.push_back({number(), m_open.size(), static_cast<int>(m_explanation.calls.size())});
         m_explanation.calls.push_back(std::move(call));
         limit(m_explanation.calls.size() > limits::explainedStatements);
     }
 
+    lua_State* lua() const { return m_machine.sandbox().lua(); }
     bool isInStatement() const { return !m_open.empty() && !m_glimpser.isAside(); }
-    Integer number() const { return lua_tointeger(m_lua, 1); }
+    Integer number() const { return lua_tointeger(lua(), 1); }
     static int withinChunk(Integer number)
     {
         return static_cast<int>(number & ((Integer{1} << chunkShift) - 1));
@@ -200,7 +211,8 @@ private:
     {
         Value value = m_reader.read(index);
         auto* table = std::get_if<TableRef>(&value);
-        if (!table || !shownIn || m_detail != Detail::ForShowing)
+        if (!table || !shownIn || m_detail != Detail::ForShowing ||
+            m_reader.state().series.contains(table->id))
             return value;
         catchUp();
         if (std::optional<Glimpse> glimpse = m_glimpser.glimpse(index, m_now.tables[table->id])) {
@@ -214,7 +226,7 @@ private:
     {
         constexpr int mostKept = 16;
         std::vector<Value> result;
-        for (int i = first; i <= std::min(lua_gettop(m_lua), first + mostKept); ++i)
+        for (int i = first; i <= std::min(lua_gettop(lua()), first + mostKept); ++i)
             result.push_back(valueAt(i, shownIn));
         return result;
     }
@@ -231,6 +243,11 @@ private:
                (m_active.back().depth > m_open.size() || m_active.back().function != function)) {
             iterator = m_active.back().depth == m_open.size() ? m_active.back().call : none;
             m_active.pop_back();
+        }
+        if (m_active.empty() || (m_machine.sandbox().guest() && m_active.back().function != function)) {
+            m_active.push_back({function, m_open.size(), static_cast<int>(m_explanation.calls.size())});
+            m_explanation.calls.push_back(
+                {.program = &program, .function = statement.function, .isResumed = true});
         }
         // A loop calls its iterator while no statement is open, so only the pass that follows shows who did.
         if (iterator != none && statement.kind == Statement::Kind::For) {
@@ -285,7 +302,9 @@ private:
     void catchUp()
     {
         const std::vector<State::Table>& met = m_reader.state().tables;
-        m_now.tables.insert(m_now.tables.end(), met.begin() + std::ssize(m_now.tables), met.end());
+        const auto first = static_cast<int>(m_now.tables.size());
+        m_now.tables.insert(m_now.tables.end(), met.begin() + first, met.end());
+        m_now.series.insert(m_reader.state().series.lower_bound(first), m_reader.state().series.end());
     }
 
     /// Looks at what is stored now, so a write is what happened even where a metatable interfered.
@@ -308,11 +327,11 @@ private:
                 m_open.back().writes.push_back(std::move(write));
                 return;
             }
-            const int top = lua_gettop(m_lua);
+            const int top = lua_gettop(lua());
             m_reader.pushTable(table.id);
-            const bool passesOn = luaL_getmetafield(m_lua, -1, "__newindex") == LUA_TTABLE;
+            const bool passesOn = luaL_getmetafield(lua(), -1, "__newindex") == LUA_TTABLE;
             table = passesOn ? std::get<TableRef>(m_reader.read(-1)) : table;
-            lua_settop(m_lua, top);
+            lua_settop(lua(), top);
             if (!passesOn)
                 return;
         }
@@ -366,7 +385,6 @@ private:
     }
 
     Machine& m_machine;
-    lua_State* m_lua;
     Explanation& m_explanation;
     StateReader m_reader;
     State m_now;
@@ -393,6 +411,7 @@ ExplanationPointer explain(Run& run, int frame, Detail detail)
     machine.arena().copyTo(before);
     const auto goBack = [&] { machine.arena().restore(before); };
     explanation->frame = frame;
+    explanation->language = &run.project().language();
     const auto screen = detail == Detail::ForShowing && run.project().framework().hasScreen
                             ? std::make_shared<Screen>()
                             : nullptr;

@@ -45,7 +45,7 @@ std::optional<Value> recordedValue(const Execution& execution, int expression)
     if (node.kind == Expression::Kind::Function)
         return FunctionRef{};
     if (node.kind == Expression::Kind::Constant)
-        return parseLiteral(syntax.wordOf(node));
+        return execution.language().parseLiteral(syntax.wordOf(node));
     const Reading* reading = execution.reading(expression);
     return reading && reading->count == 1 ? std::optional(reading->value) : std::nullopt;
 }

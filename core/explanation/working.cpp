@@ -28,7 +28,9 @@ std::optional<WorkingStyle> exactStyle(const Execution& execution, const Worked&
         return std::nullopt;
     for (const bool keepFloats : {false, true}) {
         const WrittenWorking written = writeWorking(execution, {worked.expression}, {allDigits, keepFloats});
-        const auto value = written.isComplete ? calculator.evaluateConstant(written.lua()) : std::nullopt;
+        const auto value = written.isComplete
+                               ? calculator.evaluateConstant(written.source(), execution.language())
+                               : std::nullopt;
         if (value && sameValue(*value, result))
             return WorkingStyle{allDigits, keepFloats};
     }
@@ -47,7 +49,10 @@ ShownWorking shownLoosely(const Execution& execution)
         const std::vector<int>& arguments = syntax.expressions[statement.call].parts;
         QStringList texts;
         for (const int argument : arguments) {
-            const std::optional<Value> value = recordedValue(execution, argument);
+            // A Python keyword is an entry round its value.
+            const Expression& given = syntax.expressions[argument];
+            const std::optional<Value> value =
+                recordedValue(execution, given.kind == Expression::Kind::Entry ? given.parts[0] : argument);
             texts << (value ? execution.textOf(*value) : QStringLiteral("…"));
             results.push_back(value.value_or(Value()));
         }
@@ -73,11 +78,12 @@ std::optional<std::string> exactWorking(const Execution& execution, const Worked
                                         Calculator& calculator)
 {
     if (value.expression == none)
-        return isScalar(value.result) ? std::optional(luaLiteral(value.result)) : std::nullopt;
+        return isScalar(value.result) ? std::optional(execution.language().literal(value.result))
+                                      : std::nullopt;
     const auto style = exactStyle(execution, value, calculator);
     if (!style)
         return std::nullopt;
-    return writeWorking(execution, {value.expression}, *style).lua();
+    return writeWorking(execution, {value.expression}, *style).source();
 }
 
 std::optional<std::string> exactWorking(const Execution& execution, Calculator& calculator)
@@ -112,7 +118,8 @@ ShownWorking shownWorking(const Execution& execution, Calculator& calculator)
         (isImpureCall(execution, values[0]) && !looseWorking(execution, shownDigits).isEmpty()))
         return shownLoosely(execution);
     const Value shownResult = roundedValue(*result, shownDigits);
-    ShownWorking shown{.result = displayText(*result), .resultRounded = !valuesAgree(shownResult, *result)};
+    ShownWorking shown{.result = execution.textOf(*result),
+                       .resultRounded = !valuesAgree(shownResult, *result)};
     const std::optional<WorkingStyle> exact = exactStyle(execution, {values[0], *result}, calculator);
     if (!exact) {
         // It read a table, or a LÖVE program's arithmetic is not stock Lua's. The numbers are still those
@@ -127,7 +134,8 @@ ShownWorking shownWorking(const Execution& execution, Calculator& calculator)
     // More digits are shown where fewer would mislead, as in 390 > 390 being true.
     for (const int digits : {shownDigits, 8, 12, allDigits}) {
         const WrittenWorking written = writeWorking(execution, {values[0]}, {digits, exact->keepFloats});
-        const Value value = calculator.evaluateConstant(written.lua()).value_or(Value());
+        const Value value =
+            calculator.evaluateConstant(written.source(), execution.language()).value_or(Value());
         const auto computed = toNumber(value);
         const auto actual = toNumber(*result);
         const bool close = computed && actual && std::abs(*computed - *actual) <= 0.01 * std::abs(*actual);
@@ -165,7 +173,7 @@ QList<QList<Piece>> indexWorkings(const Execution& execution)
         const bool hasOrigin =
             !index.isOperation() && (!index.isCall() || isImpureCall(execution, reading.operand));
         line << Piece{QString::fromUtf8(written.anyRounded ? " → " : " = ")}
-             << Piece{displayText(reading.value, allDigits), hasOrigin ? reading.operand : none};
+             << Piece{execution.textOf(reading.value, allDigits), hasOrigin ? reading.operand : none};
         if (const QString text = plainText(line); !seen.contains(text)) {
             seen << text;
             lines << line;
@@ -186,6 +194,8 @@ QString resultText(const Execution& execution)
 {
     if (execution.failed)
         return QObject::tr("error");
+    if (execution.goesOn)
+        return QObject::tr("goes on");
     if (execution.statement->kind == Statement::Kind::For && execution.results.empty())
         return QObject::tr("done");
     QStringList texts;

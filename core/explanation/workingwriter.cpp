@@ -12,7 +12,7 @@ const QString luaJitAngle = QStringLiteral("math.atan2");
 
 bool isConstant(const QString& text, const Value& value)
 {
-    return (text == u"math.pi" && value == Value(std::numbers::pi)) ||
+    return ((text == u"math.pi" || text == u"np.pi") && value == Value(std::numbers::pi)) ||
            (text == u"math.huge" && value == Value(std::numeric_limits<double>::infinity()));
 }
 
@@ -50,18 +50,23 @@ public:
     {
         for (int at = m_span.first; at <= m_span.last; ++at) {
             const Token& token = m_syntax.tokens[at];
-            if (at > m_span.first && token.offset > m_syntax.tokens[at - 1].end())
+            if (!std::exchange(m_touches, false) && at > m_span.first &&
+                token.offset > m_syntax.tokens[at - 1].end())
                 append(QStringLiteral(" "));
             const auto found = m_outermost.find(at);
             if (const auto call = m_opened.find(at); call != m_opened.end())
                 open(node(call->second), at);
             else if (m_style.isLoose && token.is("function"))
                 skipFunction(at);
+            else if (isUpdatingSign(token))
+                writeUpdatingSign(at);
             else if (found == m_outermost.end())
                 append(m_execution.program->text({at, at}));
             else if (!substitute(*found->second, at))
                 return std::move(m_written);
         }
+        if (m_bracketsRest)
+            append(QStringLiteral(")"));
         m_written.isComplete = true;
         return std::move(m_written);
     }
@@ -93,13 +98,34 @@ private:
         at = call.kind == Expression::Kind::MethodCall ? call.word : node(call.object).outer.last;
         if (const Reading* receiver = shownReceiver(call)) {
             appendValue(*receiver);
-            append(u':' + m_execution.program->text({at, at}));
+            append(m_execution.program->text({at - 1, at}));
             return;
         }
         const QString name = m_execution.program->text({call.span.first, at}).simplified();
         append(name.size() <= longestName || m_syntax.tokens[at].kind != Token::Kind::Name
                    ? name
                    : m_execution.program->text({at, at}));
+    }
+
+    static bool isUpdatingSign(const Token& token)
+    {
+        return token.kind == Token::Kind::Symbol && token.text.size() > 1 && token.text.ends_with('=') &&
+               !token.isAnyOf({"==", "~=", "!=", "<=", ">=", ":="});
+    }
+
+    /// Writes the sign of Python's `x -= a + b` so that the working reads `x - (a + b)`.
+    void writeUpdatingSign(int at)
+    {
+        const std::string_view sign = m_syntax.tokens[at].text;
+        const Expression& rest = node(node(m_execution.statement->values.front()).parts.back());
+        const std::string_view inner = m_syntax.wordOf(rest);
+        const bool bindsFirst =
+            inner == "**" || ((sign == "+=" || sign == "-=") && inner.find_first_of("*/%") == 0);
+        m_bracketsRest =
+            rest.outer.first == rest.span.first &&
+            (rest.kind == Expression::Kind::Other || (rest.kind == Expression::Kind::Binary && !bindsFirst));
+        append(asText(sign).chopped(1) + (m_bracketsRest ? " (" : ""));
+        m_touches = m_bracketsRest;
     }
 
     void skipFunction(int& at)
@@ -141,7 +167,9 @@ private:
                 operand.kind == Expression::Kind::Call ? m_execution.reading(operand.object) : nullptr) {
             const auto* function = std::get_if<FunctionRef>(&callee->value);
             if (function && function->pureName) {
-                const bool keepsName = m_execution.program->text(operand.object) == luaJitAngle;
+                const bool keepsName = m_execution.program->text(operand.object) == luaJitAngle &&
+                                       function->pureName != luaJitAngle;
+                m_written.namesLuaJitAngle = m_written.namesLuaJitAngle || keepsName;
                 append(keepsName ? luaJitAngle : QString::fromLatin1(function->pureName));
                 at = m_syntax.expressions[operand.object].outer.last;
                 return true;
@@ -166,7 +194,7 @@ private:
             return false;
         const Value value = roundedValue(reading.value, m_style.digits);
         m_written.anyRounded = m_written.anyRounded || !valuesAgree(value, reading.value);
-        const QString literal = QString::fromStdString(luaLiteral(value, m_style.keepFloats));
+        const QString literal = asText(m_execution.language().literal(value, m_style.keepFloats));
         const Token& before = m_syntax.tokens[std::max(first - 1, 0)];
         const Token& after = m_syntax.tokens[at + 1];
         // Digits that touch a `..` would be read as a malformed number.
@@ -195,6 +223,9 @@ private:
     std::map<int, const Reading*> m_outermost;
     std::map<int, int> m_opened;
     WrittenWorking m_written;
+    /// A bracket has been opened that closes at the end, and no space may follow what was written last.
+    bool m_bracketsRest = false;
+    bool m_touches = false;
 };
 
 } // namespace
@@ -214,9 +245,11 @@ bool valuesAgree(const Value& left, const Value& right)
     return std::abs(*a - *b) <= 1e-12 * std::max({1.0, std::abs(*a), std::abs(*b)});
 }
 
-std::string WrittenWorking::lua() const
+std::string WrittenWorking::source() const
 {
-    return plainText(pieces).replace(luaJitAngle + u'(', QStringLiteral("math.atan(")).toStdString();
+    QString text = plainText(pieces);
+    return (namesLuaJitAngle ? text.replace(luaJitAngle + u'(', QStringLiteral("math.atan(")) : text)
+        .toStdString();
 }
 
 WrittenWorking writeWorking(const Execution& execution, const std::vector<int>& values, WorkingStyle style)

@@ -22,9 +22,10 @@ struct WrittenWorking {
     bool anyRounded = false;
     /// False if an operand cannot be written.
     bool isComplete = false;
+    bool namesLuaJitAngle = false;
 
-    /// The working as source that stock Lua can evaluate.
-    std::string lua() const;
+    /// The working as source that stock Lua, or CPython, can evaluate.
+    std::string source() const;
 };
 
 /// Writes the working of a row of expressions, from the start of the first to the end of the last.

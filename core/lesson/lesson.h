@@ -4,6 +4,7 @@
 #include "core/lesson/walkthrough.h"
 #include "core/run/subject.h"
 #include "core/run/times.h"
+#include "core/script/language.h"
 
 #include <array>
 
@@ -12,7 +13,7 @@ namespace framewise {
 /// The lesson format that this release writes, and the newest that it reads.
 inline constexpr int lessonFormat = 7;
 
-/// Lua source, with the line of the lesson file that each of its lines stands on.
+/// Source code, with the line of the lesson file that each of its lines stands on.
 struct SourceText {
     QString text;
     QList<int> fileLines;
@@ -134,6 +135,7 @@ struct Lesson {
     bool isHomework = false;
     QString title;
     QString summary;
+    const Language* language = &Language::lua();
     SourceText script;
     /// The files that the script may read, and the code of those that it requires.
     FolderPointer folder = std::make_shared<Folder>();

@@ -57,7 +57,7 @@ void requireSize(const QByteArray& start, qint64 size, const QString& path)
     static const QRegularExpression saved(QStringLiteral(R"((^|[\r\n])\W*format\s*=)"));
     if (std::cmp_less_equal(start.size(), limits::fileBytes))
         return;
-    const bool isProgram = path.endsWith(u".lua", Qt::CaseInsensitive) || isArchive(path);
+    const bool isProgram = Language::ofFile(path) || isArchive(path);
     if (isProgram || !QString::fromLatin1(start).remove(QChar::Null).contains(saved))
         throw Failure(1, QObject::tr("The file is larger than 1 MB."));
     if (std::cmp_greater(size, limits::packedLessonBytes))
@@ -104,8 +104,10 @@ Lesson lessonOrScript(const QString& text, const QString& name, const QString& s
         compiles(text.toStdString()))
         throw Failure(1,
                       QObject::tr("This is a Lua script, not a lesson. Give it a name that ends in .lua."));
-    const bool isScript = suffix == u"lua" || (suffix != u"toml" && !text.contains(lessonLine));
-    return isScript ? lessonFromScript(text, scriptTitle) : readLesson(text);
+    if (const Language* language = Language::ofFile(name))
+        return lessonFromScript(text, scriptTitle, *language);
+    return suffix != u"toml" && !text.contains(lessonLine) ? lessonFromScript(text, scriptTitle)
+                                                           : readLesson(text);
 }
 
 Lesson lessonFromText(const QFileInfo& file)

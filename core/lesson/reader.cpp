@@ -285,7 +285,7 @@ LessonPointer revisedLesson(const Lesson& old, const QString& text)
     Lesson lesson = readLesson(text);
     lesson.origin = old.origin;
     lesson.folder = old.folder;
-    lesson.modules = modulesNamedBy(lesson.script.text, *old.folder, old.modules);
+    lesson.modules = modulesNamedBy(lesson.script.text, *lesson.language, *old.folder, old.modules);
     lesson.isBuiltIn = old.isBuiltIn;
     lesson.isOwnScript = old.isOwnScript;
     if (lesson.title.isEmpty())
@@ -293,9 +293,10 @@ LessonPointer revisedLesson(const Lesson& old, const QString& text)
     return std::make_shared<Lesson>(std::move(lesson));
 }
 
-Lesson lessonFromScript(const QString& script, const QString& title)
+Lesson lessonFromScript(const QString& script, const QString& title, const Language& language)
 {
     Lesson lesson;
+    lesson.language = &language;
     lesson.isOwnScript = true;
     lesson.guessesPicture = true;
     lesson.title = title;
@@ -312,7 +313,7 @@ void giveFolder(Lesson& lesson, Folder folder, bool hasConf)
     Modules known;
     if (const QString conf = QStringLiteral("conf.lua"); hasConf && !lesson.folder->find(conf).isEmpty())
         known[conf] = lesson.folder->readText(lesson.folder->find(conf));
-    lesson.modules = modulesNamedBy(lesson.script.text, *lesson.folder, known);
+    lesson.modules = modulesNamedBy(lesson.script.text, *lesson.language, *lesson.folder, known);
 }
 
 } // namespace framewise

@@ -15,7 +15,8 @@ Lesson readLesson(const QString& text,
 LessonPointer revisedLesson(const Lesson& old, const QString& text);
 
 /// Makes a lesson of a bare script.
-Lesson lessonFromScript(const QString& script, const QString& title);
+Lesson lessonFromScript(const QString& script, const QString& title,
+                        const Language& language = Language::lua());
 
 /// Gives a lesson its folder, and finds the modules there.
 void giveFolder(Lesson& lesson, Folder folder, bool hasConf);

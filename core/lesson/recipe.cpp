@@ -47,7 +47,7 @@ Recipe recipeOf(const Lesson& lesson, const QString& variant)
     requireVariant(lesson, variant, 0);
     const QString script = scriptOf(lesson, variant).text;
     const Recipe recipe{variant,        script,        lesson.seed, lesson.inputs,
-                        lesson.modules, lesson.folder, lesson.fps};
+                        lesson.modules, lesson.folder, lesson.fps,  lesson.language};
     return variant.isEmpty() ? recipe : overridden(recipe, lesson.variant(variant)->overrides);
 }
 
@@ -77,7 +77,7 @@ Recipe overridden(Recipe recipe, const Overrides& overrides)
     for (auto it = overrides.set.begin(); it != overrides.set.end(); ++it) {
         std::optional<Project> project;
         try {
-            project.emplace(recipe.script, recipe.modules, recipe.folder);
+            project.emplace(recipe.script, recipe.modules, recipe.folder, *recipe.language);
         } catch (const Failure&) {
             return recipe;
         }
@@ -94,8 +94,9 @@ Recipe overridden(Recipe recipe, const Overrides& overrides)
 
 std::unique_ptr<Run> startRun(const Recipe& recipe)
 {
-    return std::make_unique<Run>(std::make_shared<Project>(recipe.script, recipe.modules, recipe.folder),
-                                 recipe.seed, recipe.inputs, recipe.fps);
+    return std::make_unique<Run>(
+        std::make_shared<Project>(recipe.script, recipe.modules, recipe.folder, *recipe.language),
+        recipe.seed, recipe.inputs, recipe.fps);
 }
 
 Problem inFile(Problem problem, const QList<int>& fileLines)

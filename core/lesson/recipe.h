@@ -16,6 +16,7 @@ struct Recipe {
     // These are the lesson's, and no edit changes them.
     FolderPointer folder;
     Formula fps;
+    const Language* language = &Language::lua();
 
     /// Returns the code of a module, or of the main script for the empty name.
     QString code(const QString& file) const;

@@ -139,9 +139,9 @@ QString verified(const QString& unmarked, const QString& files = {})
 QString filesText(const Lesson& lesson, const QList<Recipe>& drafts)
 {
     const Folder& folder = *lesson.folder;
-    QStringList names = filesNamedBy(lesson.script.text, lesson.modules, folder);
+    QStringList names = filesNamedBy(lesson.script.text, *lesson.language, lesson.modules, folder);
     for (const Recipe& draft : drafts)
-        names += filesNamedBy(draft.script, draft.modules, folder);
+        names += filesNamedBy(draft.script, *draft.language, draft.modules, folder);
     names.removeDuplicates();
     QString text;
     for (const QString& name : names) {

@@ -131,22 +131,26 @@ bool Arena::nearlyFull(std::size_t wanted) const
 void Arena::copyTo(Image& image) const
 {
     const std::size_t top = header().top;
-    image.clear();
-    image.reserve(top);
-    for (std::size_t segment = 0; image.size() < top; ++segment) {
+    std::vector<Word>& words = image.words;
+    words.clear();
+    words.reserve(top);
+    for (std::size_t segment = 0; words.size() < top; ++segment) {
         const Word* start = m_segments[segment];
-        image.insert(image.end(), start,
-                     start + std::min<std::size_t>(segmentWords(segment), top - image.size()));
+        words.insert(words.end(), start,
+                     start + std::min<std::size_t>(segmentWords(segment), top - words.size()));
     }
+    image.shelf = shelf;
 }
 
-void Arena::restore(std::span<const Word> image)
+void Arena::restore(const Image& image)
 {
-    for (std::size_t segment = 0; !image.empty(); ++segment) {
-        const std::size_t words = std::min(segmentWords(segment), image.size());
-        std::memcpy(m_segments[segment], image.data(), words * sizeof(Word));
-        image = image.subspan(words);
+    std::span<const Word> rest = image.words;
+    for (std::size_t segment = 0; !rest.empty(); ++segment) {
+        const std::size_t words = std::min(segmentWords(segment), rest.size());
+        std::memcpy(m_segments[segment], rest.data(), words * sizeof(Word));
+        rest = rest.subspan(words);
     }
+    shelf = image.shelf;
 }
 
 } // namespace framewise

@@ -3,6 +3,7 @@
 #include <QtGlobal>
 #include <cstdint>
 
+#include "core/run/shelf.h"
 #include <array>
 #include <new>
 #include <span>
@@ -11,7 +12,12 @@
 namespace framewise {
 
 using Word = std::uint64_t;
-using Image = std::vector<Word>;
+
+/// A copy of an arena.
+struct Image {
+    std::vector<Word> words;
+    Shelf shelf;
+};
 
 /// The memory of one Lua state. The allocator's own lists are inside it, so a copy of the used part
 /// is a whole checkpoint. An image can only be restored to the arena that it came from.
@@ -42,7 +48,9 @@ public:
 
     /// Overwrites an image with the used part.
     void copyTo(Image& image) const;
-    void restore(std::span<const Word> image);
+    void restore(const Image& image);
+
+    Shelf shelf;
 
 private:
     /// The allocator's own state, which lies at the start of the first segment.

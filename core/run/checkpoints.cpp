@@ -12,14 +12,17 @@ constexpr std::size_t maskBits = 64;
 
 void Checkpoints::keep(int frame, const Arena& arena)
 {
-    Image now;
-    arena.copyTo(now);
+    Image image;
+    arena.copyTo(image);
+    const std::vector<Word>& now = image.words;
     if (m_kept.empty())
         m_base.clear();
     // The base grows with the arena. Earlier differences never look beyond their own length.
     if (now.size() > m_base.size())
         m_base.insert(m_base.end(), now.begin() + std::ssize(m_base), now.end());
-    Difference difference{frame, now.size(), std::vector<Word>(now.size() / maskBits + 1), {}};
+    Difference difference{
+        frame, now.size(),  std::vector<Word>(now.size() / maskBits + 1),
+        {},    image.shelf, image.shelf.bytesBeside(m_kept.empty() ? Shelf() : m_kept.back().shelf)};
     for (std::size_t i = 0; i < now.size(); ++i) {
         if (now[i] != m_base[i]) {
             difference.mask[i / maskBits] |= Word{1} << (i % maskBits);
@@ -31,12 +34,19 @@ void Checkpoints::keep(int frame, const Arena& arena)
 
     // Comparing a word costs about as much as an instruction; this keeps that to a small share.
     m_spacing = std::max(m_spacing, static_cast<std::int64_t>(now.size()) * 4);
-    while (bytes() > m_budgetBytes && m_kept.size() > 2) {
-        std::size_t index = 0;
-        std::erase_if(m_kept, [&index](const Difference&) { return index++ % 2 == 1; });
-        m_spacing *= 2;
-    }
+    // The numbers that the run has now would take their memory anyway.
+    while (bytes() > m_budgetBytes + arena.shelf.count() * sizeof(double) && m_kept.size() > 2)
+        thinOut();
     m_nextAt = m_work + m_spacing;
+}
+
+void Checkpoints::thinOut()
+{
+    std::size_t index = 0;
+    std::erase_if(m_kept, [&index](const Difference&) { return index++ % 2 == 1; });
+    for (index = 1; index < m_kept.size(); ++index)
+        m_kept[index].shelfBytes = m_kept[index].shelf.bytesBeside(m_kept[index - 1].shelf);
+    m_spacing *= 2;
 }
 
 std::vector<Checkpoints::Difference>::const_iterator Checkpoints::firstAfter(int frame) const
@@ -53,11 +63,12 @@ int Checkpoints::latestAt(int frame) const
 void Checkpoints::restore(int frame, Arena& arena) const
 {
     const Difference& difference = *std::prev(firstAfter(frame));
-    Image image(m_base.begin(), m_base.begin() + static_cast<std::ptrdiff_t>(difference.words));
+    Image image{{m_base.begin(), m_base.begin() + static_cast<std::ptrdiff_t>(difference.words)},
+                difference.shelf};
     auto next = difference.changed.begin();
     for (std::size_t block = 0; block < difference.mask.size(); ++block) {
         for (Word bits = difference.mask[block]; bits != 0; bits &= bits - 1)
-            image[block * maskBits + static_cast<std::size_t>(std::countr_zero(bits))] = *next++;
+            image.words[block * maskBits + static_cast<std::size_t>(std::countr_zero(bits))] = *next++;
     }
     arena.restore(image);
 }
@@ -74,7 +85,7 @@ std::size_t Checkpoints::bytes() const
 {
     std::size_t words = m_base.size();
     for (const Difference& difference : m_kept)
-        words += difference.mask.size() + difference.changed.size();
+        words += difference.mask.size() + difference.changed.size() + difference.shelfBytes / sizeof(Word);
     return words * sizeof(Word);
 }
 

@@ -11,15 +11,11 @@ class Checkpoints
 public:
     explicit Checkpoints(std::size_t budgetBytes) : m_budgetBytes(budgetBytes) {}
 
-    /// Called after each new frame with the instructions it took. Keeps it if enough work has been
-    /// done since the last checkpoint.
-    void offer(int frame, std::int64_t work, const Arena& arena)
-    {
-        m_work += work;
-        if (m_work >= m_nextAt)
-            keep(frame, arena);
-    }
-
+    /// Called after each new frame with the instructions it took.
+    void count(std::int64_t work) { m_work += work; }
+    /// True once enough work has been done since the last checkpoint.
+    bool isDue() const { return m_work >= m_nextAt; }
+    void keep(int frame, const Arena& arena);
     /// The latest checkpoint's frame that is not after this one; -1 if there is none.
     int latestAt(int frame) const;
     /// Restores the checkpoint that `latestAt` names.
@@ -34,13 +30,16 @@ private:
         /// A bit for each word, set where it differs from the base.
         std::vector<Word> mask;
         std::vector<Word> changed;
+        Shelf shelf;
+        /// What its shelf does not share with that of the checkpoint before.
+        std::size_t shelfBytes = 0;
     };
 
-    void keep(int frame, const Arena& arena);
+    void thinOut();
     std::vector<Difference>::const_iterator firstAfter(int frame) const;
 
     std::size_t m_budgetBytes;
-    Image m_base;
+    std::vector<Word> m_base;
     std::vector<Difference> m_kept;
     /// How many instructions run between checkpoints. The first value is about half a millisecond of work.
     std::int64_t m_spacing = 200'000;

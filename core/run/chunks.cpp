@@ -59,6 +59,8 @@ Chunks::Chunks(Sandbox& sandbox, ProjectPointer project)
     : m_sandbox(sandbox), m_lua(sandbox.lua()), m_project(std::move(project)),
       m_files{{m_project->main(), {}}}
 {
+    if (sandbox.guest())
+        return;
     lua_pushlightuserdata(m_lua, this);
     lua_pushcclosure(m_lua, &require, 1);
     lua_setglobal(m_lua, "require");
@@ -68,7 +70,7 @@ void Chunks::setInputs(const std::vector<InputStatement>& statements, std::size_
 {
     std::vector inputs(m_inputs.begin(), m_inputs.begin() + static_cast<std::ptrdiff_t>(kept));
     for (const InputStatement& input : std::span(statements).subspan(kept))
-        inputs.push_back(std::make_shared<Program>(input.code));
+        inputs.push_back(std::make_shared<Program>(input.code, m_project->language()));
     m_inputs = std::move(inputs);
 }
 
@@ -101,7 +103,9 @@ bool Chunks::load(Integer chunk, const std::optional<std::string>& text)
 std::string Chunks::compile(Integer chunk, const std::vector<std::string>& outerLocals)
 {
     const Program& program = at(chunk);
-    const auto written = [&](const Unprobed& unprobed) {
+    const auto written = [&](const Unprobed& unprobed) -> std::optional<std::string> {
+        if (const Guest* guest = m_sandbox.guest())
+            return guest->compile(program, chunk << chunkShift, isInput(chunk), outerLocals, unprobed);
         return withProbes(program.source(), program.syntax(), chunk << chunkShift, outerLocals, unprobed,
                           m_project->dialect());
     };
@@ -121,7 +125,7 @@ std::string Chunks::compile(Integer chunk, const std::vector<std::string>& outer
     return std::move(text).value_or("");
 }
 
-void Chunks::pushProbes()
+int Chunks::pushProbes()
 {
     lua_checkstack(m_lua, probeCount + LUA_MINSTACK);
     for (int i = 0; i < static_cast<int>(Probe::Capture); ++i) {
@@ -131,13 +135,16 @@ void Chunks::pushProbes()
     }
     for (const lua_CFunction function : {&capture, &love::joined, &love::modulo})
         lua_pushcfunction(m_lua, function);
+    if (!m_sandbox.guest())
+        return probeCount;
+    m_sandbox.guest()->pushHelpers(m_lua);
+    return probeCount + 1;
 }
 
 void Chunks::pushScript()
 {
     compile(0, {});
-    pushProbes();
-    m_sandbox.call(probeCount, 2);
+    m_sandbox.call(pushProbes(), 2);
     lua_pushvalue(m_lua, -2);
     lua_setfield(m_lua, LUA_REGISTRYINDEX, scriptSwitch);
 }
@@ -154,14 +161,13 @@ void Chunks::pushInput(std::size_t index, std::vector<std::string> locals)
 {
     std::erase_if(locals, [&](const std::string& name) { return !m_inputs[index]->mentions(name); });
     compile(2 * static_cast<Integer>(index) + 1, locals);
-    pushProbes();
-    if (const auto problem = m_sandbox.call(probeCount, 2))
+    if (const auto problem = m_sandbox.call(pushProbes(), 2))
         throw Failure(*problem);
     joinSwitch();
     const int input = lua_gettop(m_lua);
     lua_getfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
     for (int i = 2; const char* name = lua_getupvalue(m_lua, input, i); ++i) {
-        const int captured = lua_getfield(m_lua, input + 1, name);
+        const int captured = lua_getfield(m_lua, input + 1, m_sandbox.keyOfName(name).c_str());
         if (captured == LUA_TFUNCTION)
             lua_upvaluejoin(m_lua, input, i, -1, 1);
         else if (captured != LUA_TNIL)
@@ -187,8 +193,7 @@ void Chunks::pushFile(const QString& file)
     } catch (const Failure& failure) {
         m_sandbox.stop(failure.problem());
     }
-    pushProbes();
-    lua_call(m_lua, probeCount, 2);
+    lua_call(m_lua, pushProbes(), 2);
     joinSwitch();
 }
 
@@ -230,8 +235,9 @@ int Chunks::probe(lua_State* lua)
 {
     const auto which = static_cast<Probe>(lua_tointeger(lua, lua_upvalueindex(2)));
     const Chunks& self = upvalueOwner<Chunks>(lua);
-    // A coroutine's statements stop halfway, so they are not reported.
-    return self.m_sandbox.isInCoroutine() ? passOn(lua, which) : self.m_listener->probe(which);
+    // A statement that spans frames has its probes whether or not anything listens.
+    return self.m_sandbox.isUnobserved() || !self.m_listener ? passOn(lua, which)
+                                                             : self.m_listener->probe(which);
 }
 
 void Chunks::setListener(ProbeListener* listener)

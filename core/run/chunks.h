@@ -41,7 +41,7 @@ public:
     Q_DISABLE_COPY(Chunks)
 
     const ProjectPointer& project() const { return m_project; }
-    /// Keeps the first `kept` inputs. Throws a Failure if a later one is not valid Lua.
+    /// Keeps the first `kept` inputs. Throws a Failure if a later one is not valid code.
     void setInputs(const std::vector<InputStatement>& statements, std::size_t kept);
     const Program& at(Integer chunk) const;
     static bool isInput(Integer chunk) { return chunk % 2 != 0; }
@@ -58,6 +58,9 @@ public:
     /// Pushes the top level of one of the folder's files, or stops the run if it cannot. Lua must be running.
     void pushFile(const QString& file);
 
+    /// What a program that has its own loop calls at the end of each frame, with whether that frame was a
+    /// pass of the loop. If it returns true, the program goes straight on with the next.
+    std::function<bool(bool)> onFrameEnd;
     /// While a listener is set, functions run their probed bodies.
     void setListener(ProbeListener* listener);
     ProbeListener* listener() const { return m_listener; }
@@ -74,7 +77,8 @@ private:
     /// Pushes the chunk that `withProbes` writes, and returns its text.
     std::string compile(Integer chunk, const std::vector<std::string>& outerLocals);
     bool load(Integer chunk, const std::optional<std::string>& text);
-    void pushProbes();
+    /// Pushes what a chunk is given, and returns how many values that is.
+    int pushProbes();
     /// Leaves the top level, of the two functions that a chunk returns, and gives it the script's switch.
     void joinSwitch();
 

@@ -70,7 +70,8 @@ QStringList knownNames(Machine& machine)
                 known << (table == 0 ? asText(*name) : u'.' + asText(*name));
         }
     }
-    known << libraryNames() << Host::names() << machine.project().framework().library;
+    if (!machine.sandbox().guest())
+        known << libraryNames() << Host::names() << machine.project().framework().library;
     known.removeAll(QString());
     return known;
 }
@@ -93,6 +94,8 @@ Problem diagnose(Machine& machine, const Problem& problem)
 {
     const std::vector<ProgramPointer> files = machine.chunks().files();
     const QStringList known = knownNames(machine);
+    if (const Guest* guest = machine.sandbox().guest())
+        return guest->advise(problem, programAt(files, problem.file), known);
     if (auto fault = faultOfCall(files, machine.sandbox().failedCalls(), problem)) {
         // The call may have lacked the value for a reason of its own.
         const auto source =

@@ -1,6 +1,7 @@
 #include "core/run/formula.h"
 
 #include "core/run/host/luastack.h"
+#include "core/run/state.h"
 #include "core/script/advice.h"
 #include "core/script/compiler.h"
 #include "core/script/lexer.h"
@@ -250,8 +251,16 @@ Value Calculator::evaluate(const Formula& formula, const Lookup& lookup, int fra
         Value value = lookup(path);
         return isNil(value) && path == Path{std::string("frame")} ? Value(Integer{frame}) : value;
     };
-    if (const auto& path = formula.path())
-        return withFrame(*path);
+    if (const auto& path = formula.path()) {
+        const Value value = withFrame(*path);
+        const auto* table = std::get_if<TableRef>(&value);
+        if (!table || !table->isSequence())
+            return value;
+        Path item = *path;
+        item.push_back(latestItem);
+        const Value latest = lookup(item);
+        return toNumber(latest) ? latest : value;
+    }
     if (formula.isEmpty())
         return {};
 
@@ -273,10 +282,20 @@ Value Calculator::evaluate(const Formula& formula, const Lookup& lookup, int fra
     return call(error).value_or(Value());
 }
 
-std::optional<Value> Calculator::evaluateConstant(const std::string& expression)
+std::optional<Value> Calculator::evaluateConstant(const std::string& expression, const Language& language)
 {
-    start();
-    return compile(expression, false) ? call(nullptr) : std::nullopt;
+    if (language == Language::lua()) {
+        start();
+        return compile(expression, false) ? call(nullptr) : std::nullopt;
+    }
+    if (!m_guestSandbox)
+        m_guestSandbox = std::make_unique<Sandbox>(language);
+    m_guestSandbox->grant(formulaBudget);
+    if (!m_guestSandbox->guest()->pushConstant(expression) || m_guestSandbox->call(0, 1))
+        return std::nullopt;
+    Value result = toValue(m_guestSandbox->lua(), -1);
+    lua_pop(m_guestSandbox->lua(), 1);
+    return result;
 }
 
 QString Calculator::fill(const QString& text, const Lookup& lookup, int frame, QString* error, int digits)

@@ -62,7 +62,8 @@ public:
     /// `frame` as the frame's number, unless the script has a variable of that name.
     Value evaluate(const Formula& formula, const Lookup& lookup, int frame = 0, QString* error = nullptr);
     /// Evaluates an expression that has no variables; nothing if it fails.
-    std::optional<Value> evaluateConstant(const std::string& expression);
+    std::optional<Value> evaluateConstant(const std::string& expression,
+                                          const Language& language = Language::lua());
     /// Replaces each `{formula}` in the text by its value. `{{` and `}}` stand for braces.
     QString fill(const QString& text, const Lookup& lookup, int frame = 0, QString* error = nullptr,
                  int digits = shownDigits);
@@ -88,6 +89,8 @@ private:
 
     /// The sandbox is made when it is first needed, since most formulas are plain variables.
     std::unique_ptr<Sandbox> m_sandbox;
+    /// The same for another language's constants.
+    std::unique_ptr<Sandbox> m_guestSandbox;
     /// Registry references to compiled formulas; negative for those that do not compile.
     QHash<QString, int> m_compiled;
     // The evaluation in progress.

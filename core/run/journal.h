@@ -29,6 +29,9 @@ struct Journal {
     /// The first call that was skipped because it only decorates, and its frame.
     std::optional<Problem> skipped;
     int skippedIn = 0;
+    /// The frames that are no pass of the program's own loop, but what comes between its loops or after them.
+    /// They take no time, and no graph has a point for them.
+    std::vector<int> interludes;
     /// An estimate of the memory used, which is what the limit applies to.
     std::size_t bytes = 0;
 
@@ -57,6 +60,7 @@ struct Journal {
     {
         if (skippedIn > frame)
             skipped.reset();
+        std::erase_if(interludes, [frame](int interlude) { return interlude > frame; });
         for (; !events.empty() && events.back().frame > frame; events.pop_back())
             bytes -= sizeOf(events.back());
         for (; !output.empty() && output.back().frame > frame; output.pop_back())

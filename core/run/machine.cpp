@@ -33,21 +33,31 @@ int longestCall(const Syntax& syntax)
 } // namespace
 
 Machine::Machine(ProjectPointer code, Integer seed)
-    : m_lua(m_sandbox.lua()), m_host(m_sandbox, m_inputs, seed), m_chunks(m_sandbox, std::move(code)),
+    : m_sandbox(code->language()), m_lua(m_sandbox.lua()), m_host(m_sandbox, m_inputs, seed),
+      m_chunks(m_sandbox, std::move(code)),
       m_love(project().framework().library.isEmpty()
                  ? nullptr
                  : std::make_unique<love::Love>(m_sandbox, m_host, m_chunks, m_recorder)),
       m_variables(m_sandbox, project()), m_update(m_variables.routeOf({std::string("update")}))
 {
+    if (Guest* guest = m_sandbox.guest())
+        guest->attach(m_host, m_chunks);
     const bool hasMoreCode = m_love || project().mentions("require");
-    m_usesNext = hasMoreCode || project().mentions("next");
-    m_longestCall = hasMoreCode ? 0 : longestCall(project().main()->syntax());
+    m_usesNext = !m_sandbox.guest() && (hasMoreCode || project().mentions("next"));
+    m_longestCall = hasMoreCode || m_sandbox.guest() ? 0 : longestCall(project().main()->syntax());
 
     platform::clearFloatFlags();
     m_chunks.pushScript();
     // Not every C library raises a flag for a number that is too large to read.
     m_hasInfiniteConstant =
         (platform::floatFlags() & platform::infinityFlags) != 0 || project().main()->hasInfiniteNumber();
+    if (project().framework().ownsLoop) {
+        m_program = lua_newthread(m_lua);
+        lua_pushvalue(m_lua, setUpSlot);
+        lua_xmove(m_lua, m_program, 1);
+        lua_replace(m_lua, setUpSlot);
+        m_chunks.onFrameEnd = [this](bool wasPass) { return endFrame(wasPass); };
+    }
     m_sandbox.exemptMemoryInUse();
 }
 
@@ -107,11 +117,35 @@ std::optional<Problem> Machine::runUpdate()
                           QObject::tr("Add “function update()”, the lines that move things, and “end”.")};
 }
 
+bool Machine::hasStatements(int frame) const
+{
+    return std::ranges::binary_search(m_inputs.statements, frame, {}, &InputStatement::frame);
+}
+
+std::optional<Problem> Machine::resume()
+{
+    std::optional<Problem> problem = m_sandbox.proceed(m_program);
+    m_hasEnded = !problem && lua_status(m_program) == LUA_OK;
+    return problem;
+}
+
+bool Machine::endFrame(bool wasPass)
+{
+    if (Journal* journal = m_host.journal(); journal && !wasPass && m_frame > 0)
+        journal->interludes.push_back(m_frame);
+    if (m_frame == 0 || !wasPass || !goesOn || hasStatements(m_frame + 1) || !m_sandbox.meanwhile(goesOn))
+        return false;
+    m_host.startFrame(++m_frame, m_host.journal());
+    m_sandbox.renew();
+    return true;
+}
+
 std::optional<Problem> Machine::runPhase(Framework::Phase phase)
 {
     switch (phase) {
     case Framework::Phase::TopLevel: lua_pushvalue(m_lua, setUpSlot); return m_sandbox.call(0, 0);
     case Framework::Phase::Statements: return runInputs();
+    case Framework::Phase::Resume: return resume();
     case Framework::Phase::PlainUpdate: return runUpdate();
     default: return m_love->run(phase);
     }
@@ -119,11 +153,12 @@ std::optional<Problem> Machine::runPhase(Framework::Phase phase)
 
 std::optional<Problem> Machine::runCode(Budget budget)
 {
-    const bool onlyUpdates =
-        m_frame > 0 && !std::ranges::binary_search(m_inputs.statements, m_frame, {}, &InputStatement::frame);
+    const bool onlyUpdates = m_frame > 0 && !hasStatements(m_frame);
     budget.longestCall = onlyUpdates && m_frame < m_firstInputFunction ? m_longestCall : 0;
     m_sandbox.grant(budget);
-    if (onlyUpdates && !m_love)
+    if (m_frame == 0 && m_sandbox.guest())
+        m_sandbox.extendBudget(limits::largeSetUpShare);
+    if (onlyUpdates && !m_love && !m_program)
         return runUpdate();
     if (m_love && m_love->hasQuit())
         return std::nullopt;
@@ -141,14 +176,22 @@ std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* jour
     m_host.startFrame(frame, journal);
     if (m_love)
         m_recorder.start(frame, screen);
+    m_hasEnded = false;
     std::optional<Problem> problem = runCode(budget);
+    if (problem && m_sandbox.guest() && m_sandbox.guest()->isExit(*problem)) {
+        problem.reset();
+        m_hasEnded = true;
+    }
+    if (m_hasEnded && m_program && journal && m_frame > 0)
+        journal->interludes.push_back(m_frame);
     if (m_love && screen)
         m_love->describe(*screen);
     if (m_usesNext)
         tables::forgetTraversals(m_lua);
     // A small script cannot hold too many globals, and is spared counting them in every frame.
     constexpr std::size_t leastBytesOfAGlobal = 24;
-    if (!problem && m_sandbox.arena().liveBytes() > limits::globals * leastBytesOfAGlobal)
+    if (!problem && !m_sandbox.guest() &&
+        m_sandbox.arena().liveBytes() > limits::globals * leastBytesOfAGlobal)
         problem = checkGlobals();
     return problem;
 }

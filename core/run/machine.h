@@ -23,7 +23,7 @@ public:
     const Project& project() const { return *m_chunks.project(); }
     const Chunks& chunks() const { return m_chunks; }
     const Inputs& inputs() const { return m_inputs; }
-    /// Throws a Failure if an input is not valid Lua.
+    /// Throws a Failure if an input is not valid code.
     void setInputs(Inputs inputs);
     void setSecondsPerFrame(double seconds) { m_host.setSecondsPerFrame(seconds); }
     /// True if Lua worked out an infinity while compiling, as it does for `1e308 * 10`.
@@ -33,6 +33,14 @@ public:
     /// draws goes to the screen, if one is given; that leaves no trace in the Lua state.
     std::optional<Problem> runFrame(int frame, Budget budget, Journal* journal = nullptr,
                                     Screen* screen = nullptr);
+    /// While this is set, a program that has its own loop asks it at the end of each frame whether to go
+    /// straight on with the next, since stopping takes far longer than a short frame does. It may read
+    /// variables, but the machine cannot be copied or restored until `runFrame` returns.
+    std::function<bool()> goesOn;
+    /// The frame that is running, or was run last.
+    int frame() const { return m_frame; }
+    /// True if the program came to its end in that frame.
+    bool hasEnded() const { return m_hasEnded; }
     /// Set-up draws nothing, so this adds what `love.draw` makes of its state. The machine must be restored.
     void previewDrawing(Screen& screen);
     Recorder& recorder() { return m_recorder; }
@@ -48,6 +56,9 @@ public:
 private:
     std::optional<Problem> runInputs();
     std::optional<Problem> runUpdate();
+    std::optional<Problem> resume();
+    bool endFrame(bool wasPass);
+    bool hasStatements(int frame) const;
     std::optional<Problem> runPhase(Framework::Phase phase);
     std::optional<Problem> runCode(Budget budget);
     std::optional<Problem> checkGlobals();
@@ -69,6 +80,9 @@ private:
     Variables::Route m_update;
     /// The frame being run.
     int m_frame = 0;
+    bool m_hasEnded = false;
+    /// The coroutine of a program that has its own loop.
+    lua_State* m_program = nullptr;
 };
 
 } // namespace framewise

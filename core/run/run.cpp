@@ -22,7 +22,7 @@ Run::Run(ProjectPointer project, Integer seed, const Inputs& inputs, Formula fps
 {
     m_machine.arena().copyTo(m_beforeSetUp);
     for (const ProgramPointer& program : m_machine.project().programs()) {
-        std::ranges::copy(warningsAbout(*program), std::back_inserter(m_warnings));
+        std::ranges::copy(program->language().warningsAbout(*program), std::back_inserter(m_warnings));
         std::ranges::copy(loveWarningsAbout(m_machine.project(), *program), std::back_inserter(m_warnings));
     }
     for (const SourceLine& place : chunks().unprobed())
@@ -54,6 +54,7 @@ void Run::setInputs(const Inputs& inputs)
         return;
     m_lastFrame = *changed - 1;
     m_error.reset();
+    m_hasEnded = false;
     if (m_machineFrame > m_lastFrame)
         m_machineFrame.reset();
     if (m_screen && m_screen->frame > m_lastFrame)
@@ -76,16 +77,28 @@ void Run::setInputs(const Inputs& inputs)
 bool Run::advanceTo(int frame, QDeadlineTimer deadline)
 {
     frame = std::min(frame, limits::frames);
-    if (m_error || m_lastFrame >= frame)
+    if (isOver() || m_lastFrame >= frame)
         return true;
     machineAt(m_lastFrame);
-    if (frame > 2 * m_lastFrame) {
+    // A program with its own loop may end long before that frame.
+    if (frame > 2 * m_lastFrame && !project().framework().ownsLoop) {
         for (Watch& watch : m_columns.watches)
             watch.values.reserve(static_cast<std::size_t>(frame) + 1);
     }
     platform::clearFloatFlags();
     const int first = m_lastFrame + 1;
-    for (std::int64_t work = 0; m_lastFrame < frame && computeNext(m_lastFrame + 1 == frame);) {
+    std::int64_t work = 0;
+    const auto goesOn = [&] {
+        if (m_machine.frame() == frame || m_machine.hasInfiniteConstant() || work >= deadlineInterval ||
+            m_checkpoints.isDue() || (m_subject.birth && !m_bornIn))
+            return false;
+        work += m_machine.sandbox().work() + frameOverhead;
+        record();
+        return true;
+    };
+    while (m_lastFrame < frame && !isOver()) {
+        m_machine.goesOn = std::ref(goesOn);
+        computeNext(m_lastFrame + 1 == frame);
         work += m_machine.sandbox().work() + frameOverhead;
         if (work >= deadlineInterval) {
             if (deadline.hasExpired())
@@ -94,23 +107,33 @@ bool Run::advanceTo(int frame, QDeadlineTimer deadline)
         }
     }
     derive(first);
-    return m_error || m_lastFrame == frame;
+    return isOver() || m_lastFrame == frame;
 }
 
-bool Run::computeNext(bool records)
+void Run::computeNext(bool records)
 {
     const int frame = m_lastFrame + 1;
     // Recording the frame that has been asked for saves going back for it.
     const auto screen =
         records && frame > 0 && project().framework().hasScreen ? std::make_shared<Screen>() : nullptr;
-    if (auto problem = m_machine.runFrame(frame, Budget{}, &m_journal, screen.get())) {
-        fail(std::move(*problem));
-        return false;
-    }
-    m_machineFrame = m_lastFrame = frame;
-    const int raised = platform::floatFlags();
+    std::optional<Problem> problem = m_machine.runFrame(frame, Budget{}, &m_journal, screen.get());
+    m_machine.goesOn = nullptr;
+    if (problem)
+        return fail(std::move(*problem));
+    m_hasEnded = m_machine.hasEnded();
     if (screen)
         m_screen = screen;
+    record();
+    if (m_checkpoints.isDue())
+        m_checkpoints.keep(m_lastFrame, m_machine.arena());
+}
+
+void Run::record()
+{
+    const int frame = m_machine.frame();
+    m_machineFrame = m_lastFrame = frame;
+    const int raised = platform::floatFlags();
+    m_checkpoints.count(m_machine.sandbox().work() + frameOverhead);
     if (frame == 0)
         findRate();
     if (const auto& birth = m_subject.birth; birth && !m_bornIn) {
@@ -134,8 +157,6 @@ bool Run::computeNext(bool records)
         m_suspects.push_back(frame);
     if (raised != 0 || calculated)
         platform::clearFloatFlags();
-    m_checkpoints.offer(frame, m_machine.sandbox().work() + frameOverhead, m_machine.arena());
-    return true;
 }
 
 /// Copying a constant raises no flag, so here all the variables are looked at.
@@ -165,6 +186,8 @@ void Run::fail(Problem problem)
 
 double Run::sample(const Watch& watch, int frame, bool& nonFinite)
 {
+    if (!m_journal.interludes.empty() && std::ranges::binary_search(m_journal.interludes, frame))
+        return noNumber;
     if (watch.direct)
         return m_machine.variables().number(*watch.direct, nonFinite);
     if (!watch.drawn)
@@ -178,7 +201,8 @@ void Run::extendTimes()
     const Timing& timing = m_columns.timing;
     m_timeHasGaps = m_timeHasGaps && hasGaps();
     if (!m_timeHasGaps)
-        m_columns.times->extend(m_columns.of(timing.clock), m_columns.of(timing.watchedStep()), timing);
+        m_columns.times->extend(m_columns.of(timing.clock), m_columns.of(timing.watchedStep()), timing,
+                                m_journal.interludes);
 }
 
 void Run::derive(int first)
@@ -195,9 +219,8 @@ void Run::derive(int first)
 
 void Run::replayNext(Screen* screen)
 {
-    const int frame = m_machineFrame.value_or(0) + 1;
-    m_machineFrame = frame;
-    m_machine.runFrame(frame, replayBudget, nullptr, screen);
+    m_machine.runFrame(m_machineFrame.value_or(0) + 1, replayBudget, nullptr, screen);
+    m_machineFrame = m_machine.frame();
 }
 
 ScreenPointer Run::screenAt(int frame)
@@ -280,8 +303,10 @@ Machine& Run::machineAt(int frame)
             m_checkpoints.restore(checkpoint, m_machine.arena());
         m_machineFrame = checkpoint;
     }
+    m_machine.goesOn = [this, frame] { return m_machine.frame() < frame; };
     while (m_machineFrame < frame)
         replayNext();
+    m_machine.goesOn = nullptr;
     return m_machine;
 }
 

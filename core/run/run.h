@@ -14,7 +14,7 @@ namespace framewise {
 class Run
 {
 public:
-    /// Throws a Failure if the script cannot be loaded or an input is not valid Lua.
+    /// Throws a Failure if the script cannot be loaded or an input is not valid code.
     /// `fps` is worked out after set-up; if it is empty, the rate is the usual one for the kind of program.
     Run(ProjectPointer project, Integer seed, const Inputs& inputs, Formula fps = {},
         std::size_t checkpointBytes = limits::checkpointBytes);
@@ -33,9 +33,13 @@ public:
     int lastFrame() const { return m_lastFrame; }
     /// What stopped the frame after `lastFrame`.
     const std::optional<Problem>& error() const { return m_error; }
+    /// True if the program came to its end in `lastFrame`.
+    bool hasEnded() const { return m_hasEnded; }
+    /// True if there will be no more frames.
+    bool isOver() const { return m_hasEnded || m_error; }
     /// The last frame that the cursor can be in: a failed frame counts.
     int reach() const { return m_error ? m_lastFrame + 1 : m_lastFrame; }
-    /// Computes up to this frame, an error or the limit. False if the deadline came first.
+    /// Computes up to this frame, an error, the program's end or the limit. False if the deadline came first.
     bool advanceTo(int frame, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
     // These take a frame up to `lastFrame`.
@@ -81,7 +85,9 @@ private:
         int last = 0;
     };
 
-    bool computeNext(bool records);
+    void computeNext(bool records);
+    /// Takes note of the frame that the machine has just run for the first time.
+    void record();
     void fail(Problem problem);
     /// The machine must have just run the frame.
     double sample(const Watch& watch, int frame, bool& nonFinite);
@@ -105,6 +111,7 @@ private:
     std::optional<int> m_machineFrame = -1;
     int m_lastFrame = -1;
     std::optional<Problem> m_error;
+    bool m_hasEnded = false;
     Journal m_journal;
     std::vector<Problem> m_warnings;
     std::vector<int> m_suspects;

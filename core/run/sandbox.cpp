@@ -21,7 +21,8 @@ constexpr int handlerIndex = 1;
 bool inScript(lua_State* lua, lua_Debug* where)
 {
     return lua_getinfo(lua, "Sl", where) != 0 && (std::strcmp(where->source, scriptChunkName) == 0 ||
-                                                  std::string_view(where->source).ends_with(".lua"));
+                                                  std::string_view(where->source).ends_with(".lua") ||
+                                                  std::string_view(where->source).ends_with(".py"));
 }
 
 /// The script's line in the nearest function that is at least this many calls out; 0 if there is none.
@@ -78,7 +79,7 @@ QString fileOfChunk(const char* chunkName)
     return std::strcmp(chunkName, scriptChunkName) == 0 ? QString() : QString::fromUtf8(chunkName + 1);
 }
 
-Sandbox::Sandbox()
+Sandbox::Sandbox(const Language& language)
 {
     // Not an initializer: the allocator reads the other members.
     m_lua = m_mainThread = newRepeatableState(&Sandbox::allocate, this);
@@ -86,6 +87,7 @@ Sandbox::Sandbox()
     openLibrary(m_lua);
     lua_settop(m_lua, 0);
     lua_pushcfunction(m_lua, &Sandbox::handleError);
+    m_guest = language.guestIn(*this);
 }
 
 Sandbox& Sandbox::of(lua_State* lua)
@@ -223,17 +225,17 @@ int Sandbox::handleError(lua_State* lua)
 void Sandbox::grant(const Budget& budget)
 {
     m_budget = budget;
-    if (isLuaJit) {
-        m_budget.instructions *= limits::loveShare;
-        m_budget.bytes *= limits::loveShare;
-    }
+    m_budget.instructions *= share();
+    m_budget.bytes *= share();
     m_budget.longestCall = budget.counted ? budget.longestCall : 0;
     m_work = m_workBound = 0;
     m_place.line = m_recursion.line = 0;
     m_failedCalls.clear();
     m_backstop.reset();
     m_stopReason.reset();
+    // A guest's code counts its own work, at its loops and calls.
     const int mask = budget.followsLines                         ? countingMask | LUA_MASKLINE
+                     : m_guest                                   ? 0
                      : budget.longestCall > 0 || !budget.counted ? LUA_MASKCALL
                                                                  : countingMask;
     lua_sethook(m_lua, &Sandbox::hook, mask, hookInterval);
@@ -250,12 +252,33 @@ std::optional<Problem> Sandbox::call(int arguments, int results)
     return takeProblem(status);
 }
 
+std::optional<Problem> Sandbox::proceed(lua_State* coroutine)
+{
+    const platform::CLocale plainLocale;
+    lua_sethook(coroutine, &Sandbox::hook, lua_gethookmask(m_mainThread), hookInterval);
+    m_running = true;
+    m_lua = coroutine;
+    int results = 0;
+    const int status = lua_resume(coroutine, m_mainThread, 0, &results);
+    m_lua = m_mainThread;
+    m_running = false;
+    if (status == LUA_OK || status == LUA_YIELD)
+        return std::nullopt;
+    // A coroutine has no message handler, but it keeps its calls when it fails.
+    m_place = lineOfCaller(coroutine, 0);
+    lua_pushvalue(m_lua, handlerIndex);
+    lua_xmove(coroutine, m_lua, 1);
+    if (call(1, 1))
+        lua_pushnil(m_lua);
+    return takeProblem(status);
+}
+
 int Sandbox::resume(lua_State* coroutine, int arguments, int& results)
 {
     // Setting the hook starts its count afresh, so a coroutine that soon yields is charged here.
-    charge(hookInterval);
+    charge(m_guest ? hookInterval / 5 : hookInterval);
     lua_State* resumer = std::exchange(m_lua, coroutine);
-    LibraryObserver* observer = std::exchange(m_observer, nullptr);
+    LibraryObserver* observer = std::exchange(m_observer, m_guest ? m_observer : nullptr);
     lua_sethook(coroutine, &Sandbox::hook, lua_gethookmask(resumer), hookInterval);
     const int status = lua_resume(coroutine, resumer, arguments, &results);
     m_lua = resumer;
@@ -280,10 +303,9 @@ Problem Sandbox::takeProblem(int status)
         problem = {m_recursion.line, endlessRecursion(), Problem::Kind::OutOfMemory, m_recursion.file};
     } else if (status == LUA_ERRMEM) {
         problem.kind = Problem::Kind::OutOfMemory;
-        problem.message =
-            QObject::tr("The script needs more memory than it may have: %1 MB in all, or 1 MB "
-                        "for one string. Look for a table or a string that keeps growing.")
-                .arg(limits::scriptBytes / limits::megabyte * (isLuaJit ? limits::loveShare : 1));
+        problem.message = QObject::tr("The script needs more memory than it may have: %1 MB in all, or 1 MB "
+                                      "for one string. Look for a table or a string that keeps growing.")
+                              .arg(limits::scriptBytes / limits::megabyte * share());
     } else if (lua_type(m_lua, -1) == LUA_TSTRING) {
         problem = splitLuaMessage(QString::fromUtf8(lua_tostring(m_lua, -1)).left(limits::shownStringBytes));
     } else if (lua_type(m_lua, -1) == LUA_TNUMBER) {

@@ -2,6 +2,7 @@
 
 #include "core/run/arena.h"
 #include "core/run/backstop.h"
+#include "core/run/guest.h"
 #include "core/script/problem.h"
 
 #include <functional>
@@ -55,7 +56,7 @@ struct FailedCall {
 class Sandbox
 {
 public:
-    Sandbox();
+    explicit Sandbox(const Language& language = Language::lua());
     // The state points back at its sandbox. It needs no closing: all of it is in the arena.
     Q_DISABLE_COPY(Sandbox)
 
@@ -63,7 +64,15 @@ public:
 
     /// The coroutine that is running, if any, and otherwise the main thread.
     lua_State* lua() const { return m_lua; }
-    bool isInCoroutine() const { return m_lua != m_mainThread; }
+    /// True in one of Lua's own coroutines, whose statements can stop halfway and so are not reported.
+    bool isUnobserved() const { return m_lua != m_mainThread && !m_guest; }
+    /// Null if the program is in Lua.
+    Guest* guest() const { return m_guest.get(); }
+    /// The key under which a variable is among the globals, or among the captured locals.
+    std::string keyOfName(std::string_view name) const
+    {
+        return m_guest ? m_guest->keyOfName(name) : std::string(name);
+    }
     Arena& arena() { return m_arena; }
     LibraryObserver* observer() const { return m_observer; }
     void setObserver(LibraryObserver* observer) { m_observer = observer; }
@@ -75,11 +84,28 @@ public:
     void exemptMemoryInUse() { m_exemptBytes = m_arena.liveBytes(); }
     /// Starts a new budget, which the calls that follow share.
     void grant(const Budget& budget);
+    /// Starts the same budget again, while Lua is running.
+    void renew()
+    {
+        m_work = 0;
+        m_backstop.reset();
+    }
     /// Multiplies the instructions of the budget that has been granted.
     void extendBudget(int factor) { m_budget.instructions *= factor; }
-    /// Does `lua_resume` within the budget, while Lua is running. The observer hears nothing of what happens
-    /// in the coroutine.
+    /// Does `lua_resume` within the budget, while Lua is running.
     int resume(lua_State* coroutine, int arguments, int& results);
+    /// Lets a coroutine go on, within the budget, until it yields or ends. It returns what went wrong, if
+    /// anything.
+    std::optional<Problem> proceed(lua_State* coroutine);
+    /// While Lua waits, this does work of the host's on the main thread, to which no limit applies.
+    template <typename Work>
+    bool meanwhile(const Work& work)
+    {
+        m_running = false;
+        const bool result = work();
+        m_running = true;
+        return result;
+    }
     /// Does `lua_pcall` within the budget, and returns what went wrong, if anything.
     std::optional<Problem> call(int arguments, int results);
     /// Counts work that the library does, as instructions. Raises a Lua error if it is too much.
@@ -107,6 +133,8 @@ private:
     bool allows(std::size_t oldSize, std::size_t newSize, bool isString);
 
     Problem takeProblem(int status);
+    /// How many times the usual budget this kind of program gets.
+    int share() const { return isLuaJit || m_guest ? limits::largeShare : 1; }
 
     Arena m_arena;
     lua_State* m_mainThread = nullptr;
@@ -125,6 +153,7 @@ private:
     std::size_t m_exemptBytes = 0;
     std::optional<Problem> m_stopReason;
     Backstop m_backstop;
+    std::unique_ptr<Guest> m_guest;
 };
 
 /// The file that a chunk of the program's has its name from; empty for the main script.

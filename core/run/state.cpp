@@ -22,9 +22,30 @@ bool sameBits(const Value& left, const Value& right)
 
 const Value& State::get(int table, const Value& key) const
 {
+    if (key == latestItem) {
+        const auto known = latest.find(table);
+        return known == latest.end() ? nil : get(table, known->second);
+    }
     const Table& all = tables[table];
     const auto found = std::ranges::lower_bound(all, key, keyLess, &Entry::key);
-    return found != all.end() && sameValue(found->key, key) ? found->value : nil;
+    if (found != all.end() && sameValue(found->key, key))
+        return found->value;
+    const auto numbers = series.find(table);
+    const auto* slot = std::get_if<Integer>(&key);
+    if (numbers == series.end() || !slot || *slot < 1 || *slot > numbers->second.size)
+        return nil;
+    return m_items[{table, *slot}] = numbers->second.at(*slot - 1);
+}
+
+Integer State::sizeOf(int table) const
+{
+    const auto numbers = series.find(table);
+    if (numbers == series.end())
+        return tables[table].size();
+    Integer size = numbers->second.size;
+    for (const Entry& entry : tables[table])
+        size += (isNil(entry.value) ? 0 : 1) - (std::get<Integer>(entry.key) <= numbers->second.size ? 1 : 0);
+    return size;
 }
 
 int State::holderOf(int table, const Value& key) const
@@ -73,12 +94,16 @@ void State::set(int table, const Value& key, const Value& value)
     Table& all = tables[table];
     const auto found = std::ranges::lower_bound(all, key, keyLess, &Entry::key);
     const bool exists = found != all.end() && sameValue(found->key, key);
-    if (exists && isNil(value))
+    // In a series, nil must stay to hide the number beneath it.
+    const bool isKept = !isNil(value) || series.contains(table);
+    if (exists && !isKept)
         all.erase(found);
     else if (exists)
         found->value = value;
-    else if (!isNil(value))
+    else if (isKept)
         all.insert(found, {key, value});
+    if (const auto known = latest.find(table); known != latest.end() && std::holds_alternative<Integer>(key))
+        known->second = std::get<Integer>(key) - (isNil(value) ? 1 : 0);
 }
 
 int slotOf(const State::Table& list, Identity identity)
@@ -149,7 +174,16 @@ bool sameState(const State& left, const State& right)
         return partner[first->id] == second->id;
     };
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        if (!std::ranges::equal(left.tables[queue[next]], right.tables[partner[queue[next]]], same))
+        const int table = queue[next];
+        const int other = partner[table];
+        // Of a series, only what was written is compared.
+        const auto isInOther = [&](const State::Entry& entry) {
+            return same(entry, {entry.key, right.get(other, entry.key)});
+        };
+        if (left.series.contains(table) || right.series.contains(other)
+                ? left.sizeOf(table) != right.sizeOf(other) ||
+                      !std::ranges::all_of(left.tables[table], isInOther)
+                : !std::ranges::equal(left.tables[table], right.tables[other], same))
             return false;
     }
     return true;

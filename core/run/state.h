@@ -8,6 +8,10 @@
 
 namespace framewise {
 
+/// As a key, this stands for the item that a sequence was last given. A list or an array that a loop fills is
+/// thus plotted as the value that it has reached.
+inline const Value latestItem = Foreign{"latest"};
+
 /// The script's variables at one cursor, copied out of Lua. Tables that two names share stay shared.
 struct State {
     struct Entry {
@@ -23,11 +27,17 @@ struct State {
     /// For each table that has one, the table that it inherits from through its metatable's `__index`.
     std::map<int, int> parents;
     static constexpr int longestInheritance = 8;
+    /// The long sequences of numbers. Their tables hold only the items that have been set since.
+    std::map<int, Series> series;
+    /// For each of a guest's sequences, the key of the item that it was last given.
+    std::map<int, Integer> latest;
     /// False if there were more values than `limits::values`.
     bool complete = true;
 
     /// A table's own field.
     const Value& get(int table, const Value& key) const;
+    /// How many entries or items a table has.
+    Integer sizeOf(int table) const;
     /// The table that has the field that this one would read: itself, or one that it inherits from.
     int holderOf(int table, const Value& key) const;
     /// The fields that the table inherits and has none of its own for, but for functions and metamethods.
@@ -47,6 +57,10 @@ struct State {
     using Visit = std::function<void(const std::string& name, const Value& value)>;
     /// Visits each scalar in or under the value, in order, and each table once.
     void forEachScalar(const std::string& name, const Value& value, const Visit& visit) const;
+
+private:
+    /// The items of series that have been asked for, since `get` returns a reference.
+    mutable std::map<std::pair<int, Integer>, Value> m_items;
 };
 
 /// The slot in which a list holds the table with this identity, counted from 1. It is 0 if there is none.

@@ -8,6 +8,7 @@ struct lua_State;
 
 namespace framewise {
 
+class Guest;
 class Variables;
 
 /// Copies the variables into a State. It holds on to each table that it has seen, so their
@@ -43,8 +44,12 @@ private:
     void noteParent(int table, int index);
     void readQueued();
 
+    State::Table readGuestTable(int id);
+    /// The thread that is running, on whose stack the values are.
+    lua_State* lua() const;
+
     Variables& m_variables;
-    lua_State* m_lua;
+    const Guest* m_guest;
     /// A registry reference to the list of the tables seen.
     int m_anchors = 0;
     std::unordered_map<const void*, int> m_ids;

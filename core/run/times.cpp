@@ -20,7 +20,8 @@ void Times::restart(double step)
     m_step = step;
 }
 
-void Times::extend(const Column& clock, const Column& steps, const Timing& timing)
+void Times::extend(const Column& clock, const Column& steps, const Timing& timing,
+                   const std::vector<int>& interludes)
 {
     const std::size_t lag = timing.stepIsSetAhead() ? 1 : 0;
     const auto advancesBy = [&](double step) {
@@ -36,6 +37,10 @@ void Times::extend(const Column& clock, const Column& steps, const Timing& timin
         m_known.assign(m_followsClock || !steps.empty() ? 1 : 0, m_followsClock ? clock[0] : 0);
     }
     for (std::size_t frame = m_known.size(); frame < (m_followsClock ? clock : steps).size(); ++frame) {
+        if (std::ranges::binary_search(interludes, static_cast<int>(frame))) {
+            m_known.push_back(m_known.back());
+            continue;
+        }
         const double byClock = m_followsClock ? clock[frame] - clock[frame - 1] : 0;
         const double given = byClock > 0 || steps.empty() ? byClock : steps[frame - lag];
         m_step = given > 0 && given < 1e100 ? given : m_step;

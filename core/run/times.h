@@ -38,7 +38,8 @@ public:
     void dropAfter(int frame) { m_known.resize(std::min<std::size_t>(m_known.size(), frame + 1)); }
     /// Takes in the frames that the columns have gained. Either may be empty. In a frame in which the clock
     /// does not go forward, as when a script resets it, time goes on by the step.
-    void extend(const Column& clock, const Column& steps, const Timing& timing);
+    void extend(const Column& clock, const Column& steps, const Timing& timing,
+                const std::vector<int>& interludes = {});
 
     /// The time at the end of a frame, in seconds. Between two frames it is interpolated.
     double at(double frame) const;

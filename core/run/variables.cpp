@@ -42,7 +42,7 @@ void Variables::listName(std::string_view name)
 {
     const int position = static_cast<int>(m_names.size()) + 1;
     if (m_names.try_emplace(name, position).second) {
-        lua_pushlstring(m_lua, name.data(), name.size());
+        lua_pushstring(m_lua, m_sandbox.keyOfName(name).c_str());
         lua_rawseti(m_lua, namesSlot, position);
     }
 }
@@ -83,8 +83,9 @@ int Variables::pushField(int table, const Key& key)
         pushValue(m_lua, key.value);
         return lua_rawget(m_lua, table);
     }
+    const std::string wanted = m_sandbox.keyOfName(*text);
     for (lua_pushnil(m_lua); lua_next(m_lua, table) != 0; lua_pop(m_lua, 1)) {
-        if (lua_type(m_lua, -2) == LUA_TSTRING && checkText(m_lua, -2) == *text) {
+        if (lua_type(m_lua, -2) == LUA_TSTRING && checkText(m_lua, -2) == wanted) {
             lua_remove(m_lua, -2);
             return lua_type(m_lua, -1);
         }
@@ -127,11 +128,15 @@ int Variables::pushAt(const Route& route)
         type = lua_type(m_lua, result);
     }
     for (std::size_t i = 1; i < route.keys.size(); ++i) {
-        if (type == LUA_TTABLE)
-            pushInherited(result, route.keys[i]);
-        else
-            lua_pushnil(m_lua);
-        lua_replace(m_lua, result);
+        if (const Guest* guest = m_sandbox.guest()) {
+            guest->replaceByField(m_lua, route.keys[i].value, true);
+        } else {
+            if (type == LUA_TTABLE)
+                pushInherited(result, route.keys[i]);
+            else
+                lua_pushnil(m_lua);
+            lua_replace(m_lua, result);
+        }
         type = lua_type(m_lua, result);
     }
     return type;
@@ -139,22 +144,26 @@ int Variables::pushAt(const Route& route)
 
 void Variables::push(const std::string& name)
 {
-    const int result = lua_gettop(m_lua) + 1;
-    lua_getfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
-    const int captured = isLocal(name) ? lua_getfield(m_lua, -1, name.c_str()) : LUA_TNIL;
+    lua_State* lua = m_sandbox.lua();
+    const std::string key = m_sandbox.keyOfName(name);
+    const int result = lua_gettop(lua) + 1;
+    lua_getfield(lua, LUA_REGISTRYINDEX, capturedLocals);
+    const int captured = isLocal(name) ? lua_getfield(lua, -1, key.c_str()) : LUA_TNIL;
     if (captured == LUA_TFUNCTION) {
-        lua_getupvalue(m_lua, -1, 1);
+        lua_getupvalue(lua, -1, 1);
     } else if (captured == LUA_TNIL) {
-        lua_pushglobaltable(m_lua);
-        lua_pushlstring(m_lua, name.data(), name.size());
-        lua_rawget(m_lua, -2);
+        lua_pushglobaltable(lua);
+        lua_pushlstring(lua, key.data(), key.size());
+        lua_rawget(lua, -2);
     }
-    lua_copy(m_lua, -1, result);
-    lua_settop(m_lua, result);
+    lua_copy(lua, -1, result);
+    lua_settop(lua, result);
 }
 
 bool Variables::isBuiltIn(const Value& name, int index) const
 {
+    if (m_sandbox.guest())
+        return false;
     if (lua_istable(m_lua, index))
         return std::ranges::find(m_libraryTables, lua_topointer(m_lua, index)) != m_libraryTables.end();
     const auto* text = std::get_if<std::string>(&name);
@@ -194,7 +203,15 @@ void Variables::setWatched(const std::vector<Path>& paths)
 
 double Variables::number(std::size_t watched, bool& nonFinite)
 {
-    const int type = pushAt(m_watched[watched]);
+    int type = pushAt(m_watched[watched]);
+    if (const Guest* guest = type > LUA_TSTRING ? m_sandbox.guest() : nullptr) {
+        if (const auto huge = toNumber(toValue(m_lua, -1))) {
+            lua_pop(m_lua, 1);
+            return *huge;
+        }
+        guest->replaceByField(m_lua, latestItem, false);
+        type = lua_type(m_lua, -1);
+    }
     double result = noNumber;
     if (type == LUA_TNUMBER) {
         result = lua_tonumber(m_lua, -1);
@@ -220,7 +237,7 @@ std::vector<std::string> Variables::scalarNames()
     for (lua_pushnil(m_lua); lua_next(m_lua, globalsSlot) != 0; lua_pop(m_lua, 1)) {
         if (lua_type(m_lua, -2) == LUA_TSTRING && isScalar(toValue(m_lua, -1)) &&
             !isBuiltIn(toValue(m_lua, -2), -1))
-            names.emplace_back(lua_tostring(m_lua, -2));
+            names.emplace_back(lua_tostring(m_lua, -2) + m_sandbox.keyOfName({}).size());
     }
     for (const std::string& name : m_locals) {
         if (const Value found = value({name}); isScalar(found) && !isNil(found))

@@ -23,7 +23,7 @@ public:
     /// Fills the stack up to `namesSlot`. What is among the globals by now is not the script's.
     Variables(Sandbox& sandbox, const Project& project);
 
-    lua_State* lua() const { return m_lua; }
+    Sandbox& sandbox() const { return m_sandbox; }
     /// The top-level locals that count as variables.
     const std::vector<std::string>& locals() const { return m_locals; }
 
@@ -51,9 +51,10 @@ public:
     Route routeOf(const Path& path) const;
     /// Pushes the value at the route's end, or nil, and returns its type. The stack must hold only the slots.
     int pushAt(const Route& route);
-    /// Pushes a variable, on any stack. This does leave a trace.
+    /// Pushes a variable, on the running thread's stack. This does leave a trace.
     void push(const std::string& name);
-    /// True if the value at this stack index is one that the library or the host put among the globals.
+    /// True if the value at this stack index is one that the library or the host put among the globals. A
+    /// guest's library lies elsewhere.
     bool isBuiltIn(const Value& name, int index) const;
 
 private:

@@ -86,11 +86,12 @@ QString Folder::readText(const QString& path) const
     }
 }
 
-QString fileOfModule(const Folder& folder, const QString& name)
+QString fileOfModule(const Folder& folder, const QString& name, const QString& ending)
 {
     const QString path = QString(name).replace(u'.', u'/');
-    for (const char* ending : {".lua", "/init.lua"}) {
-        if (QString file = folder.find(path + QLatin1String(ending)); !file.isEmpty() && !file.endsWith(u'/'))
+    for (const char* inside : {"", ending == u".py" ? "/__init__" : "/init"}) {
+        if (QString file = folder.find(path + QLatin1String(inside) + ending);
+            !file.isEmpty() && !file.endsWith(u'/'))
             return file;
     }
     return {};

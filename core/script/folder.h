@@ -43,11 +43,12 @@ private:
 
 using FolderPointer = std::shared_ptr<const Folder>;
 
-/// A program's Lua files other than its main script, as text, by path.
+/// A program's files of code other than its main script, as text, by path.
 using Modules = QMap<QString, QString>;
 
-/// The file that `require` means by a name; empty if there is none.
-QString fileOfModule(const Folder& folder, const QString& name);
+/// The file that `require` or `import` means by a name; empty if there is none.
+QString fileOfModule(const Folder& folder, const QString& name,
+                     const QString& ending = QStringLiteral(".lua"));
 
 /// What a file on disk or among the resources holds; empty if it cannot be opened.
 QByteArray contentsOf(const QString& path);

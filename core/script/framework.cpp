@@ -9,6 +9,14 @@ const Framework& Framework::script()
     return framework;
 }
 
+const Framework& Framework::ownLoop()
+{
+    using enum Phase;
+    static const Framework framework{
+        .setUp = {Resume, Statements}, .frame = {Statements, Resume}, .ownsLoop = true};
+    return framework;
+}
+
 const Framework& Framework::scriptWithLove()
 {
     using enum Phase;

@@ -23,6 +23,8 @@ struct Framework {
         PlainUpdate,
         /// The library's own update, which is given the time step.
         Update,
+        /// The program goes on from where it was, up to the end of a frame.
+        Resume,
         Draw
     };
     using Names = std::vector<const char*>;
@@ -42,6 +44,8 @@ struct Framework {
     bool hasScreen = false;
     /// The program gets the whole keyboard and the mouse, as events. Otherwise it asks for keys by name.
     bool hasEvents = false;
+    /// The program has its own loop, and so its run can end.
+    bool ownsLoop = false;
     bool isLuaJit = false;
     /// A program that mentions one of these takes any key, asks for some keys, or uses the mouse.
     Names keyCallbacks;
@@ -53,6 +57,8 @@ struct Framework {
     /// The same, with LÖVE's functions and its other callbacks.
     static const Framework& scriptWithLove();
     static const Framework& love();
+    /// A program that runs from top to bottom, and whose frames are the passes of a loop.
+    static const Framework& ownLoop();
 };
 
 } // namespace framewise

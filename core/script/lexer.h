@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/script/language.h"
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
@@ -8,12 +9,26 @@
 namespace framewise {
 
 struct Token {
-    enum class Kind : std::uint8_t { Name, Keyword, Number, String, Symbol, Comment, End };
+    /// The last three are the quotes of a Python f-string, and the text between its braces.
+    enum class Kind : std::uint8_t {
+        Name,
+        Keyword,
+        Number,
+        String,
+        Symbol,
+        Comment,
+        End,
+        FormatStart,
+        FormatText,
+        FormatEnd
+    };
     Kind kind = Kind::End;
     /// Points into the source that was tokenized.
     std::string_view text;
     std::size_t offset = 0;
     int line = 1;
+    /// For a token that starts a line of Python, outside any brackets: the bytes of space before it.
+    int indent = -1;
 
     std::size_t end() const { return offset + text.size(); }
     /// True for this keyword or symbol.
@@ -26,8 +41,6 @@ struct Token {
         return std::ranges::any_of(words, [this](std::string_view word) { return is(word); });
     }
 };
-
-enum class Comments : std::uint8_t { Skip, Keep };
 
 /// Splits Lua source into tokens, closed by one of kind End. It takes broken code too: a character
 /// that Lua does not know is a Symbol, and an unfinished string runs to the end of its line.

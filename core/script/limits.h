@@ -31,10 +31,11 @@ inline constexpr std::chrono::nanoseconds timePerInstruction{500};
 inline constexpr std::chrono::milliseconds instructionTime{80};
 /// Live data in the script; garbage and the compiled code do not count.
 inline constexpr std::size_t scriptBytes = 16 * megabyte;
-/// LuaJIT is far quicker, and LÖVE's programs are written for it. They get this many times the memory and the
-/// instructions, and for set-up, which loads and makes things, this many times those instructions again.
-inline constexpr int loveShare = 3;
-inline constexpr int loveSetUpShare = 5;
+/// LuaJIT is far quicker, and LÖVE's programs are written for it. They, and Python's, get this many times the
+/// memory and the instructions, and for set-up, which loads and makes things, this many times those
+/// instructions again.
+inline constexpr int largeShare = 3;
+inline constexpr int largeSetUpShare = 5;
 /// The most bytes in one string. This bounds the time that a single instruction can take.
 inline constexpr std::size_t stringBytes = megabyte;
 /// What `print` and `event` may add up to in a run.
@@ -47,8 +48,10 @@ inline constexpr std::size_t values = 100'000;
 inline constexpr std::size_t shownStringBytes = 1000;
 /// Statements of one frame that can be stepped through.
 inline constexpr std::size_t explainedStatements = 100'000;
-/// The most frames in a run, which is an hour at 30 frames a second.
-inline constexpr int frames = 108'000;
+/// The most frames in a run. A program with a step of a millisecond has this many in about half an hour.
+inline constexpr int frames = 2'000'000;
+/// The numbers in all of a Python program's arrays and long lists together.
+inline constexpr std::int64_t shelvedNumbers = 24'000'000;
 /// Beyond this, a run's checkpoints are thinned out, and seeking replays more frames. A web page has less
 /// room.
 inline constexpr std::size_t checkpointBytes = (sizeof(void*) < 8 ? 48 : 128) * megabyte;

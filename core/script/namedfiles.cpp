@@ -27,6 +27,29 @@ void forEachString(const QString& code, Visit visit)
     }
 }
 
+/// The names of the modules that the code may load.
+QStringList modulesIn(const QString& code, const Language& language)
+{
+    QStringList names;
+    if (language == Language::lua()) {
+        forEachString(code, [&names](const QString& text, const Token& before, const Token&) {
+            if (before.text == "require")
+                names << text;
+        });
+        return names;
+    }
+    static const QRegularExpression statement(QStringLiteral(R"(\b(?:from +([\w.]+) +)?import\b([^#\n;]*))"));
+    for (const QRegularExpressionMatch& match : statement.globalMatch(code)) {
+        // What is imported from a package may be a module, and a module brings its packages.
+        for (const QString& item : match.captured(2).split(u',')) {
+            const QString name = match.captured(1) + u'.' + item.simplified().section(u' ', 0, 0);
+            for (qsizetype last = 0; last <= name.count(u'.'); ++last)
+                names << name.section(u'.', 0, last, QString::SectionSkipEmpty);
+        }
+    }
+    return names;
+}
+
 bool isForPrograms(const QString& file)
 {
     static const QRegularExpression usual(
@@ -130,28 +153,29 @@ private:
 
 } // namespace
 
-Modules modulesNamedBy(const QString& script, const Folder& folder, Modules known)
+Modules modulesNamedBy(const QString& script, const Language& language, const Folder& folder, Modules known)
 {
     QStringList unread = known.values() << script;
     while (!unread.isEmpty()) {
-        forEachString(unread.takeLast(), [&](const QString& text, const Token& before, const Token&) {
-            const QString file = before.text == "require" ? fileOfModule(folder, text) : QString();
+        for (const QString& name : modulesIn(unread.takeLast(), language)) {
+            const QString file = fileOfModule(folder, name, language.ending);
             if (file.isEmpty() || known.contains(file))
-                return;
+                continue;
             try {
                 unread << folder.readText(file);
                 known[file] = unread.last();
             } catch (const Failure&) {
-                return; // The `require` says what is wrong with it, if it runs.
+                continue; // The line that loads it says what is wrong with it, if it runs.
             }
-        });
+        }
     }
     return known;
 }
 
-QStringList filesNamedBy(const QString& script, const Modules& modules, const Folder& folder)
+QStringList filesNamedBy(const QString& script, const Language& language, const Modules& modules,
+                         const Folder& folder)
 {
-    const Modules all = modulesNamedBy(script, folder, modules);
+    const Modules all = modulesNamedBy(script, language, folder, modules);
     QStringList files = all.keys() + folder.filesInUse();
     const QStringList sources = all.values() << script;
     if (!sources.filter(QRegularExpression(QStringLiteral(R"(\b(love\.|require\b))"))).isEmpty()) {

@@ -22,15 +22,14 @@ constexpr std::array<Priority, 21> priorities{{
 class Parser
 {
 public:
-    explicit Parser(std::string_view source) { m_syntax.tokens = tokenize(source); }
+    Parser(std::string_view source, Syntax& syntax) : m_syntax(syntax) { m_syntax.tokens = tokenize(source); }
 
-    Syntax run()
+    void run()
     {
         m_syntax.functions.emplace_back();
         statements();
         leaveScope(0);
         settleNames(m_syntax);
-        return std::move(m_syntax);
     }
 
 private:
@@ -454,7 +453,7 @@ private:
         }
     }
 
-    Syntax m_syntax;
+    Syntax& m_syntax;
     int m_at = 0;
     int m_function = 0;
     int m_depth = 0;
@@ -464,9 +463,11 @@ private:
 
 } // namespace
 
-Syntax parse(std::string_view source)
+std::unique_ptr<Syntax> parse(std::string_view source)
 {
-    return Parser(source).run();
+    auto syntax = std::make_unique<Syntax>();
+    Parser(source, *syntax).run();
+    return syntax;
 }
 
 } // namespace framewise

@@ -33,6 +33,8 @@ enum class Probe : std::uint8_t {
     Enter,
     /// (expression, value): records and returns what an operator gave.
     Computed,
+    /// (statement): a call has returned to this statement, which may have begun in an earlier frame.
+    Rejoin,
     /// (name, closure): the closure returns a top-level local. Plain bodies call this too.
     Capture,
     /// (value, description): the value as LuaJIT would join it to a string. For plain bodies too.

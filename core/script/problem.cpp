@@ -1,4 +1,5 @@
 #include "core/script/problem.h"
+#include "core/script/language.h"
 
 #include <QDir>
 
@@ -9,7 +10,7 @@ QString locatedIn(const QString& opened, const Problem& problem)
     const bool holdsFiles = QFileInfo(opened).isDir() || opened.endsWith(u".love", Qt::CaseInsensitive);
     QString file = opened;
     if (!problem.file.isEmpty()) {
-        const bool isBeside = opened.endsWith(u".lua", Qt::CaseInsensitive);
+        const bool isBeside = Language::ofFile(opened) != nullptr;
         file = QDir::cleanPath((isBeside ? QFileInfo(opened).path() : opened) + u'/' + problem.file);
     } else if (holdsFiles && problem.line > 0) {
         file = QDir::cleanPath(opened + "/main.lua");

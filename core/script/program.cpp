@@ -25,48 +25,67 @@ std::optional<QString> compilerMessage(const std::string& source)
     return QString::fromUtf8(lua_tostring(lua.get(), -1));
 }
 
+std::unique_ptr<Syntax> parseWithinLimit(const std::string& source, const Language& language, bool isModule)
+{
+    if (source.size() > limits::fileBytes)
+        throw Failure(1, QObject::tr("The script is larger than 1 MB."));
+    return language.parse(source, isModule);
+}
+
 } // namespace
 
-bool compiles(const std::string& source)
+bool compiles(const std::string& source, const Language& language)
 {
-    return !compilerMessage(source);
+    return language == Language::lua() ? !compilerMessage(source) : !syntaxProblem(source, language);
 }
 
 Problem splitLuaMessage(const QString& message)
 {
     static const QRegularExpression prefix(
-        QStringLiteral(R"(^(?:(?:script|([^:\n]+\.lua)):(\d+)|input:\d+): )"));
+        QStringLiteral(R"(^(?:(?:script|([^:\n]+\.(?:lua|py))):(\d+)|input:\d+): )"));
     const QRegularExpressionMatch match = prefix.match(message);
     return Problem::at({match.captured(1), match.captured(2).toInt()}, message.mid(match.capturedLength()));
 }
 
-std::optional<Problem> syntaxProblem(const std::string& source)
+std::optional<Problem> syntaxProblem(const std::string& source, const Language& language)
 {
-    if (source.size() > limits::fileBytes)
-        return Problem{1, QObject::tr("The script is larger than 1 MB.")};
+    try {
+        parseWithinLimit(source, language, false);
+        return std::nullopt;
+    } catch (const Failure& failure) {
+        return failure.problem();
+    }
+}
+
+std::optional<Problem> luaSyntaxProblem(const std::string& source)
+{
     const std::optional<QString> message = compilerMessage(source);
     return message ? std::optional(adviseOnSyntax(source, splitLuaMessage(*message))) : std::nullopt;
 }
 
-Program::Program(const QString& source, QString file, const std::function<bool(std::string_view)>& isTaken)
-    : m_file(std::move(file)), m_source(source.toStdString())
+Program::Program(const QString& source, const Language& language, QString file,
+                 const std::function<bool(std::string_view)>& isTaken)
+    : m_language(language), m_file(std::move(file)), m_source(source.toStdString())
 {
     // As in stock Lua, a lone carriage return is a line break.
     std::ranges::replace(m_source, '\r', '\n');
-    if (m_source.starts_with('#')) {
+    if (language == Language::lua() && m_source.starts_with('#')) {
         m_skippedLine = m_source.substr(0, m_source.find('\n'));
         std::fill_n(m_source.begin(), m_skippedLine.size(), ' ');
     }
-    if (const auto problem = syntaxProblem(m_source))
-        throw Failure(Problem::at({m_file, problem->line}, problem->message));
-    Syntax syntax = parse(m_source);
-    for (Local& local : syntax.locals) {
+    std::unique_ptr<Syntax> syntax;
+    try {
+        syntax = parseWithinLimit(m_source, language, !m_file.isEmpty());
+    } catch (const Failure& failure) {
+        throw Failure(Problem::at({m_file, failure.problem().line}, failure.problem().message));
+    }
+    for (Local& local : syntax->locals) {
         if (local.isVariable && isTaken && isTaken(local.name)) {
             local.isVariable = false;
             local.isHidden = true;
         }
     }
-    m_syntax = std::make_unique<Syntax>(std::move(syntax));
+    m_syntax = std::move(syntax);
 }
 
 Program::~Program() = default;
@@ -97,6 +116,16 @@ int Program::lineOfFunction(std::string_view name) const
     return found == m_syntax->functions.end() ? 0 : m_syntax->firstLine(*found);
 }
 
+QList<int> Program::frameLoopLines() const
+{
+    QList<int> lines;
+    for (const Statement& statement : m_syntax->statements) {
+        if (statement.marksFrames)
+            lines << m_syntax->firstLine(statement);
+    }
+    return lines;
+}
+
 bool Program::mentions(std::string_view name) const
 {
     return std::ranges::find(m_syntax->tokens, name, &Token::text) != m_syntax->tokens.end();
@@ -104,9 +133,10 @@ bool Program::mentions(std::string_view name) const
 
 bool Program::hasString(const QString& text) const
 {
-    return std::ranges::any_of(m_syntax->tokens, [wanted = Value(text.toStdString())](const Token& token) {
-        return token.kind == Token::Kind::String && parseLiteral(token.text) == wanted;
-    });
+    return std::ranges::any_of(
+        m_syntax->tokens, [this, wanted = Value(text.toStdString())](const Token& token) {
+            return token.kind == Token::Kind::String && m_language.parseLiteral(token.text) == wanted;
+        });
 }
 
 bool Program::hasInfiniteNumber() const
@@ -119,13 +149,14 @@ bool Program::hasInfiniteNumber() const
 
 bool Program::functionsMayWrite(const Path& variable) const
 {
+    const bool hasLoop = !frameLoopLines().isEmpty();
     const auto mayWrite = [&](const Expression& target) {
-        return target.isTarget && target.function != 0 &&
+        return target.isTarget && (target.function != 0 || hasLoop) &&
                (target.key != none ||
                 std::ranges::find(variable, Value(std::string(m_syntax->wordOf(target)))) != variable.end());
     };
     return std::ranges::any_of(m_syntax->expressions, mayWrite) || mentions("rawset") ||
-           (variable.size() > 1 && mentions("table"));
+           (variable.size() > 1 && (m_language != Language::lua() || mentions("table")));
 }
 
 bool Program::assigns(const QString& name) const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/script/path.h"
-#include "core/script/problem.h"
+#include "core/script/language.h"
 
 #include <memory>
 
@@ -10,19 +9,20 @@ namespace framewise {
 struct Span;
 struct Syntax;
 
-/// A script, a module or an input's statement that Lua has accepted. It answers questions about the code, so
+/// A script, a module or an input's statement with no syntax error. It answers questions about the code, so
 /// that only `core/script`, `core/run` and `core/explanation` need its tree.
 class Program
 {
 public:
     /// Throws a Failure for a syntax error. A top-level local whose name `isTaken` is not shown as a
     /// variable.
-    explicit Program(const QString& source, QString file = {},
+    explicit Program(const QString& source, const Language& language = Language::lua(), QString file = {},
                      const std::function<bool(std::string_view)>& isTaken = {});
     ~Program();
     // The syntax points into the source.
     Q_DISABLE_COPY(Program)
 
+    const Language& language() const { return m_language; }
     /// The file's path within the program's folder. It is empty for the main script and for an input.
     const QString& file() const { return m_file; }
     const std::string& source() const { return m_source; }
@@ -38,12 +38,14 @@ public:
     QString textOnOneLine(Span span) const;
     /// The line on which a function of this name starts; 0 if there is none.
     int lineOfFunction(std::string_view name) const;
+    /// The lines of the loops whose passes are the frames.
+    QList<int> frameLoopLines() const;
     /// True if this is a variable's, a field's or a function's name anywhere in the code.
     bool mentions(std::string_view name) const;
     bool hasString(const QString& text) const;
     /// True if a number is written that is too large to hold, such as 1e999.
     bool hasInfiniteNumber() const;
-    /// False if no function can write to the variable.
+    /// False if nothing can write to the variable once the set-up is over.
     bool functionsMayWrite(const Path& variable) const;
     /// True if some statement gives a value to a variable of this name.
     bool assigns(const QString& name) const;
@@ -51,6 +53,7 @@ public:
     std::vector<std::string> localVariables() const;
 
 private:
+    const Language& m_language;
     QString m_file;
     std::string m_source;
     std::string m_skippedLine;
@@ -59,10 +62,11 @@ private:
 
 using ProgramPointer = std::shared_ptr<const Program>;
 
-/// What Lua's compiler says of the source, reworded for a beginner; nothing if it is valid.
-std::optional<Problem> syntaxProblem(const std::string& source);
-
-bool compiles(const std::string& source);
+/// The source's syntax error, worded for a beginner; nothing if it is valid.
+std::optional<Problem> syntaxProblem(const std::string& source, const Language& language = Language::lua());
+bool compiles(const std::string& source, const Language& language = Language::lua());
+/// What Lua's own compiler says of the source, reworded.
+std::optional<Problem> luaSyntaxProblem(const std::string& source);
 
 /// Splits Lua's "script:12: message".
 Problem splitLuaMessage(const QString& message);

@@ -44,12 +44,13 @@ void refuseLuaJitNames(const ProgramPointer& program)
 
 } // namespace
 
-Project::Project(const QString& script, Modules modules, FolderPointer folder)
+Project::Project(const QString& script, Modules modules, FolderPointer folder, const Language& language)
     : m_folder(folder ? std::move(folder) : std::make_shared<Folder>()),
-      m_programs{std::make_shared<Program>(script)}
+      m_programs{std::make_shared<Program>(script, language)}
 {
-    m_modules =
-        mentions("require") ? modulesNamedBy(script, *m_folder, std::move(modules)) : std::move(modules);
+    m_modules = mentions("require") || mentions("import")
+                    ? modulesNamedBy(script, language, *m_folder, std::move(modules))
+                    : std::move(modules);
     std::map<std::string, int, std::less<>> filesUsing;
     for (const QString& code : m_modules.isEmpty() ? QStringList() : m_modules.values() << script) {
         for (const std::string& name : variableNamesIn(code))
@@ -58,8 +59,12 @@ Project::Project(const QString& script, Modules modules, FolderPointer folder)
     // A module's local is shown as a variable only where no other file could mean something else by its name.
     const auto isShared = [&filesUsing](std::string_view name) { return filesUsing[std::string(name)] > 1; };
     for (auto it = m_modules.cbegin(); it != m_modules.cend(); ++it) {
-        if (compiles(it->toStdString()))
-            m_programs.push_back(std::make_shared<Program>(*it, it.key(), isShared));
+        if (compiles(it->toStdString(), language))
+            m_programs.push_back(std::make_shared<Program>(*it, language, it.key(), isShared));
+    }
+    if (language == Language::python()) {
+        m_framework = main()->syntax().waitsForUpdate ? &Framework::script() : &Framework::ownLoop();
+        return;
     }
     findKind();
     if (!m_dialect.isLuaJit)
@@ -106,8 +111,8 @@ ProgramPointer Project::module(const QString& file) const
     const auto known = std::ranges::find(m_programs, file, &Program::file);
     if (known != m_programs.end())
         return *known;
-    return std::make_shared<Program>(hasModule(file) ? m_modules[file] : m_folder->readText(file), file,
-                                     [](std::string_view) { return true; });
+    return std::make_shared<Program>(hasModule(file) ? m_modules[file] : m_folder->readText(file), language(),
+                                     file, [](std::string_view) { return true; });
 }
 
 } // namespace framewise

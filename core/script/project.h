@@ -12,15 +12,17 @@ class Project
 {
 public:
     /// Throws a Failure for a syntax error in the main script. One in a module waits for its `require`.
-    explicit Project(const QString& script, Modules modules = {}, FolderPointer folder = {});
+    explicit Project(const QString& script, Modules modules = {}, FolderPointer folder = {},
+                     const Language& language = Language::lua());
 
+    const Language& language() const { return main()->language(); }
     const ProgramPointer& main() const { return m_programs.front(); }
     /// The main script, then the modules that are known before it runs.
     const std::vector<ProgramPointer>& programs() const { return m_programs; }
     const Folder& folder() const { return *m_folder; }
     bool hasModule(const QString& file) const { return m_modules.contains(file); }
-    /// The program in one of the folder's Lua files. It throws a Failure that names the file if that is not
-    /// valid.
+    /// The program in one of the folder's files of code. It throws a Failure that names the file if that is
+    /// not valid.
     ProgramPointer module(const QString& file) const;
 
     const Framework& framework() const { return *m_framework; }

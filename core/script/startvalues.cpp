@@ -6,14 +6,23 @@
 namespace framewise {
 namespace {
 
-/// The entry that a table constructor has for a key, by name or by position; none if it has none.
-int entryOf(const Syntax& syntax, const Expression& table, const Value& key)
+/// The entry that a table constructor has for a key, or that a Python call has for a keyword; none if there
+/// is none.
+int entryOf(const Program& program, const Expression& table, const Value& key)
 {
+    const Syntax& syntax = program.syntax();
     Integer position = 0;
-    for (const int index : table.kind == Expression::Kind::Table ? table.parts : std::vector<int>()) {
+    for (const int index :
+         table.kind == Expression::Kind::Table || table.isCall() ? table.parts : std::vector<int>()) {
         const Expression& entry = syntax.expressions[index];
-        if (entry.word != none ? key == Value(std::string(syntax.wordOf(entry)))
-                               : entry.key == none && key == Value(++position))
+        if (entry.kind != Expression::Kind::Entry)
+            continue;
+        const auto written = entry.key == none
+                                 ? std::nullopt
+                                 : program.language().parseLiteral(program.text(entry.key).toStdString());
+        if (entry.word != none  ? key == Value(std::string(syntax.wordOf(entry)))
+            : entry.key == none ? key == Value(++position)
+                                : written && key == program.language().keyOf(*written, {}, 0))
             return index;
     }
     return none;
@@ -48,6 +57,15 @@ void forEachTopLevelTarget(const Program& program, Visit visit)
     }
 }
 
+std::optional<Path> pathOfTarget(const Program& program, const QString& target)
+{
+    try {
+        return parsePath(program.language().toLua(target).toStdString());
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 std::optional<StartValue> findStartValue(const Program& program, const QString& name)
@@ -55,10 +73,11 @@ std::optional<StartValue> findStartValue(const Program& program, const QString& 
     const Path wanted = parsePath(name.toStdString()).value_or(Path{});
     const Syntax& syntax = program.syntax();
     const std::vector<Token>& tokens = syntax.tokens;
+    const Language& language = program.language();
     std::optional<StartValue> found;
     forEachTopLevelTarget(program, [&](const QString& target, const Statement& statement,
                                        std::size_t position) {
-        const auto path = found ? std::nullopt : parsePath(target.toStdString());
+        const auto path = found ? std::nullopt : pathOfTarget(program, target);
         if (!path || path->size() > wanted.size() ||
             !std::equal(path->begin(), path->end(), wanted.begin()) ||
             !isOfShownVariable(syntax, statement.targets[position]))
@@ -68,21 +87,22 @@ std::optional<StartValue> findStartValue(const Program& program, const QString& 
         const Expression* value =
             position < statement.values.size() ? &syntax.expressions[statement.values[position]] : nullptr;
         bool isShared =
-            *path == wanted &&
-            (!value || (isLast && position + 1 < statement.targets.size() && value->givesSeveral()));
+            *path == wanted && (!value || statement.sharesValue ||
+                                (isLast && position + 1 < statement.targets.size() && value->givesSeveral()));
         for (std::size_t i = path->size(); i < wanted.size() && value; ++i) {
-            const int entry = entryOf(syntax, *value, wanted[i]);
+            const int entry = entryOf(program, *value, wanted[i]);
             const bool isOpenEnd =
                 entry != none && entry == value->parts.back() && std::holds_alternative<Integer>(wanted[i]);
             value = entry == none ? nullptr : &syntax.expressions[syntax.expressions[entry].parts[0]];
-            isShared = isOpenEnd && value->givesSeveral();
+            isShared = isOpenEnd && value->givesSeveral() && language == Language::lua();
         }
         const Token& last = tokens[statement.span.last];
         if (isShared)
-            found = {last.end(), last.end(), last.line, std::nullopt, "; " + name + " = "};
+            found = {last.end(), last.end(), last.line, std::nullopt, "; " + language.fromLua(name) + " = "};
         else if (value)
             found = {tokens[value->outer.first].offset, tokens[value->outer.last].end(),
-                     tokens[value->outer.first].line, parseLiteral(program.text(value->outer).toStdString())};
+                     tokens[value->outer.first].line,
+                     language.parseLiteral(program.text(value->outer).toStdString())};
     });
     if (found)
         found->program = &program;
@@ -106,8 +126,8 @@ QString withStartValue(const StartValue& start, const QString& literal)
     // `x = f()y = 2` is valid Lua, and a number there would run into the y.
     const bool touches = start.end < source.size() && isIdentifier(source.substr(start.end, 1));
     source.replace(start.begin, length,
-                   (start.prefix + literal).toStdString() + std::string(lineBreaks, '\n') +
-                       (touches ? " " : ""));
+                   (start.prefix + start.program->language().fromLua(literal)).toStdString() +
+                       std::string(lineBreaks, '\n') + (touches ? " " : ""));
     return QString::fromStdString(source);
 }
 
@@ -115,15 +135,18 @@ QString withValueHeld(const Program& program, const QString& name, const QString
 {
     const Syntax& syntax = program.syntax();
     std::string source = program.written();
-    const auto isWanted = [&](int target) { return program.text(target) == name; };
+    const Language& language = program.language();
+    const auto isWanted = [&](int target) { return program.text(target) == language.fromLua(name); };
+    // In Lua, a bracket on the next line would call the value.
+    const QString held = "; " + language.fromLua(name) + " = " + language.fromLua(literal) +
+                         (language == Language::lua() ? ";" : "");
     // From the end, so that the places of the others hold.
     for (auto statement = syntax.statements.rbegin(); statement != syntax.statements.rend(); ++statement) {
         const bool isSetUp =
             statement->function == 0 || syntax.functions[statement->function].name == "love.load";
         if (isSetUp && statement->kind <= Statement::Kind::Local &&
             std::ranges::any_of(statement->targets, isWanted))
-            source.insert(syntax.tokens[statement->span.last].end(),
-                          ("; " + name + " = " + literal + u';').toStdString());
+            source.insert(syntax.tokens[statement->span.last].end(), held.toStdString());
     }
     return QString::fromStdString(source);
 }

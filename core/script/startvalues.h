@@ -23,7 +23,8 @@ std::optional<StartValue> findStartValue(const Program& program, const QString& 
 /// Finds the start value in the first of the project's files that has one.
 std::optional<StartValue> findStartValue(const Project& project, const QString& name);
 
-/// The code of the start value's file, with `literal` in its place. Every line keeps its number.
+/// The code of the start value's file, with `literal`, which is given as Lua, in its place. Every line keeps
+/// its number.
 QString withStartValue(const StartValue& start, const QString& literal);
 
 /// The program's code with the variable set to `literal` again after each statement of the set-up that

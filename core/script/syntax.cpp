@@ -41,8 +41,9 @@ bool Syntax::isShown(const Expression& name) const
 {
     if (name.local != none)
         return locals[name.local].isVariable;
-    return std::ranges::none_of(
-        locals, [&](const Local& local) { return local.isVariable && local.name == wordOf(name); });
+    return !hasOwnGlobals && std::ranges::none_of(locals, [&](const Local& local) {
+        return local.isVariable && local.name == wordOf(name);
+    });
 }
 
 void settleNames(Syntax& syntax)

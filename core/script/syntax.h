@@ -3,6 +3,7 @@
 #include "core/script/lexer.h"
 #include "core/script/none.h"
 
+#include <memory>
 #include <string>
 
 namespace framewise {
@@ -30,7 +31,9 @@ struct Expression {
         Call,
         MethodCall,
         Unary,
-        Binary
+        Binary,
+        /// One that Lua lacks, such as a slice or a comprehension.
+        Other
     };
     Kind kind = Kind::Constant;
     Span span;
@@ -76,7 +79,12 @@ struct Statement {
         For,
         Return,
         Break,
-        Goto
+        /// Also Python's `continue`.
+        Goto,
+        /// One that Lua lacks, such as `import` or `raise`.
+        Other,
+        /// A line that does nothing when it is reached, such as `global x` or `try:`.
+        Passive
     };
     Kind kind = Kind::Call;
     /// The whole statement; for one that opens a block, its head.
@@ -97,8 +105,13 @@ struct Statement {
     int guard = none;
     /// It runs when that condition is false: it is in an `else` or a `repeat`, or is an `elseif`.
     bool isOtherwise = false;
-    /// True for a statement that is inside no block and no function.
+    /// True for a statement that is inside no block and no function. In Python, the body of a function that
+    /// has the time loop counts too, and so does that of `if __name__ == "__main__":`.
     bool topLevel = false;
+    /// All its targets get their values from one expression, as in Python's `x = y = 0` and `x, y = point`.
+    bool sharesValue = false;
+    /// Each pass of this loop is a frame.
+    bool marksFrames = false;
 };
 
 struct Function {
@@ -125,6 +138,9 @@ struct Local {
 /// A script's tree. Its nodes lie in lists, each after those inside it, so that a loop visits them from the
 /// leaves up, and no length of expression can overflow the stack.
 struct Syntax {
+    // Python's tree has more, for its compiler.
+    virtual ~Syntax() = default;
+
     std::vector<Token> tokens;
     std::vector<Statement> statements;
     std::vector<Expression> expressions;
@@ -132,6 +148,10 @@ struct Syntax {
     std::vector<Local> locals;
     /// Each top-level local that a function uses, and that makes a second variable of its name.
     std::vector<int> namesakes;
+    /// The file's globals are its own, and not the variables that the panes show.
+    bool hasOwnGlobals = false;
+    /// For Python: the file has an `update` that it never calls itself.
+    bool waitsForUpdate = false;
 
     /// The text of the expression's word; empty if it has none.
     std::string_view wordOf(const Expression& expression) const
@@ -153,7 +173,7 @@ struct Syntax {
 };
 
 /// Parses source that Lua has already accepted. The result points into the source.
-Syntax parse(std::string_view source);
+std::unique_ptr<Syntax> parse(std::string_view source);
 
 /// Where several variables have one name, gives it to the one that `update` uses, or else the first that
 /// any function does. The parser calls this.

@@ -5,16 +5,19 @@
 
 namespace framewise {
 
-std::vector<Highlight> highlightsOf(std::string_view source)
+std::vector<Highlight> highlightsOf(std::string_view source, const Language& language)
 {
     std::vector<Highlight> highlights;
-    for (const Token& token : tokenize(source, Comments::Keep)) {
+    for (const Token& token : language.tokenize(source, Comments::Keep)) {
         const auto add = [&](Highlight::Kind kind) {
             highlights.push_back({kind, token.offset, token.text});
         };
         switch (token.kind) {
         case Token::Kind::Name: add(Highlight::Kind::Name); break;
         case Token::Kind::Keyword: add(Highlight::Kind::Keyword); break;
+        case Token::Kind::FormatStart:
+        case Token::Kind::FormatText:
+        case Token::Kind::FormatEnd:
         case Token::Kind::String: add(Highlight::Kind::String); break;
         case Token::Kind::Comment: add(Highlight::Kind::Comment); break;
         default: break;
@@ -23,12 +26,12 @@ std::vector<Highlight> highlightsOf(std::string_view source)
     return highlights;
 }
 
-QStringList namesIn(std::string_view source, std::size_t exceptEndingAt)
+QStringList namesIn(std::string_view source, const Language& language, std::size_t exceptEndingAt)
 {
     QStringList names;
-    for (const Token& token : tokenize(source)) {
+    for (const Token& token : language.tokenize(source)) {
         if (token.kind == Token::Kind::Name && token.end() != exceptEndingAt)
-            names << QString::fromLatin1(QByteArrayView(token.text));
+            names << asText(token.text);
     }
     names.removeDuplicates();
     return names;
@@ -55,21 +58,25 @@ bool isLiteral(const QString& text)
     return !source.empty() && !syntaxProblem("return (" + source + ')');
 }
 
-QString evenlySpaced(const QString& line)
+QString evenlySpaced(const QString& line, const Language& language)
 {
     const std::string source = line.toStdString();
     std::string result;
-    for (const Token& token : tokenize(source))
+    for (const Token& token : language.tokenize(source)) {
+        // The indentation of later lines is part of Python's meaning.
+        if (token.indent >= 0 && !result.empty())
+            result += '\n' + std::string(token.indent, ' ');
         (result += token.text) += ' ';
+    }
     return result.size() > 1 ? QString::fromStdString(result).trimmed() : line.simplified();
 }
 
-QString withoutComments(const QString& code)
+QString withoutComments(const QString& code, const Language& language)
 {
     const std::string source = code.toStdString();
     std::string kept;
     std::size_t copied = 0;
-    for (const Token& token : tokenize(source, Comments::Keep)) {
+    for (const Token& token : language.tokenize(source, Comments::Keep)) {
         if (token.kind != Token::Kind::Comment)
             continue;
         kept += source.substr(copied, token.offset - copied);
@@ -81,9 +88,9 @@ QString withoutComments(const QString& code)
     return QString::fromStdString(kept + source.substr(copied));
 }
 
-bool isSameCode(const QString& one, const QString& other)
+bool isSameCode(const QString& one, const QString& other, const Language& language)
 {
-    return one == other || evenlySpaced(one) == evenlySpaced(other);
+    return one == other || evenlySpaced(one, language) == evenlySpaced(other, language);
 }
 
 } // namespace framewise

@@ -64,7 +64,8 @@ bool isNil(const Value& value)
 bool isTruthy(const Value& value)
 {
     const bool* flag = std::get_if<bool>(&value);
-    return flag ? *flag : !isNil(value);
+    const auto* foreign = std::get_if<Foreign>(&value);
+    return flag ? *flag : foreign ? !foreign->isNone() : !isNil(value);
 }
 
 bool isScalar(const Value& value)
@@ -91,7 +92,8 @@ std::optional<double> toNumber(const Value& value)
         return *number;
     if (const auto* whole = std::get_if<Integer>(&value))
         return static_cast<double>(*whole);
-    return std::nullopt;
+    const auto* foreign = std::get_if<Foreign>(&value);
+    return foreign && !std::isnan(foreign->number) ? std::optional(foreign->number) : std::nullopt;
 }
 
 double toPlotted(const Value& value)
@@ -116,6 +118,8 @@ QVariant variantOf(const Value& value)
         return *number;
     if (const auto* text = std::get_if<std::string>(&value))
         return QString::fromStdString(*text);
+    if (const auto* foreign = std::get_if<Foreign>(&value); foreign && !foreign->isNone())
+        return QString::fromStdString(foreign->text);
     return std::holds_alternative<bool>(value) ? QVariant(std::get<bool>(value)) : QVariant();
 }
 
@@ -179,7 +183,8 @@ std::string luaLiteral(const Value& value, bool keepFloat)
         return quoted(*text);
     if (const bool* flag = std::get_if<bool>(&value))
         return *flag ? "true" : "false";
-    return "nil";
+    const auto* foreign = std::get_if<Foreign>(&value);
+    return foreign ? foreign->text : "nil";
 }
 
 double toSignificantDigits(double number, int digits)
@@ -206,14 +211,18 @@ double roundedForDisplay(double number, int digits)
 
 QString displayText(const Value& value, int digits)
 {
-    if (std::holds_alternative<TableRef>(value))
-        return QObject::tr("table");
+    // The other kinds go by Python's names for them.
+    constexpr std::array kinds{"", "list", "tuple", "array", "dict", "set", "object"};
+    if (const auto* table = std::get_if<TableRef>(&value))
+        return table->kind == TableRef::Kind::Table
+                   ? QObject::tr("table")
+                   : QLatin1String(kinds[static_cast<std::size_t>(table->kind)]);
     if (const auto* function = std::get_if<FunctionRef>(&value))
         return function->objectType ? QString::fromLatin1(function->objectType) : QObject::tr("function");
     if (!toNumber(value))
         return QString::fromStdString(luaLiteral(value));
     QString text;
-    if (const auto* number = std::get_if<double>(&value)) {
+    if (const auto number = toNumber(value); !std::holds_alternative<Integer>(value)) {
         if (std::isnan(*number))
             return QStringLiteral("NaN");
         text = QString::fromStdString(exactNumber(roundedForDisplay(*number, digits)));

@@ -16,11 +16,17 @@ using Identity = std::uint64_t;
 
 /// A table, by its index in a State. The index means nothing in another State.
 struct TableRef {
+    /// What it is in its own language. Whatever that counts from, the items of a sequence have keys from 1.
+    enum class Kind : std::uint8_t { Table, List, Tuple, Array, Dict, Set, Object };
+
     int id = 0;
     /// The table's identity, which is 0 for a table that the host made up.
     Identity identity = 0;
     /// In a value that a statement read or gave: its place in `Execution::glimpses`, if it has one.
     int glimpse = -1;
+    Kind kind = Kind::Table;
+
+    bool isSequence() const { return kind == Kind::List || kind == Kind::Tuple || kind == Kind::Array; }
 
     bool operator==(const TableRef& other) const { return id == other.id; }
     auto operator<=>(const TableRef& other) const { return id <=> other.id; }
@@ -36,14 +42,25 @@ struct FunctionRef {
     bool operator==(const FunctionRef& /*other*/) const { return true; }
 };
 
-using Nil = std::monostate;
-using Integer = std::int64_t;
-
-/// A Lua value, copied out of its state.
-using Value = std::variant<Nil, bool, Integer, double, std::string, TableRef, FunctionRef>;
-
 /// What a column or a graph holds where there is no number.
 inline constexpr double noNumber = std::numeric_limits<double>::quiet_NaN();
+
+/// A scalar that Lua lacks, such as None, a member of an enum, or a whole number of any size.
+struct Foreign {
+    /// The value as its own language writes it.
+    std::string text;
+    /// The nearest float, if it is a number.
+    double number = noNumber;
+
+    bool isNone() const { return text == "None"; }
+    bool operator==(const Foreign& other) const { return text == other.text; }
+    auto operator<=>(const Foreign& other) const { return text <=> other.text; }
+};
+
+using Nil = std::monostate;
+using Integer = std::int64_t;
+/// A script's value, copied out of its state.
+using Value = std::variant<Nil, bool, Integer, double, std::string, TableRef, FunctionRef, Foreign>;
 
 bool isNil(const Value& value);
 bool isTruthy(const Value& value);

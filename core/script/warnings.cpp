@@ -104,7 +104,7 @@ void warnOfLostChanges(const Program& program, std::vector<Problem>& warnings)
 
 } // namespace
 
-std::vector<Problem> warningsAbout(const Program& program)
+std::vector<Problem> luaWarningsAbout(const Program& program)
 {
     std::vector<Problem> warnings;
     warnOfSurplusValues(program.syntax(), warnings);

@@ -4,8 +4,8 @@
 
 namespace framewise {
 
-/// What is valid Lua but almost surely does not do what its author meant, in the order of its lines.
-std::vector<Problem> warningsAbout(const Program& program);
+/// Lua's `Language::warningsAbout`.
+std::vector<Problem> luaWarningsAbout(const Program& program);
 
 /// The warning for a function that runs without probes, and so cannot be stepped through.
 QString unprobedCode();

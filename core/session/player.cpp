@@ -99,7 +99,7 @@ void Player::tick()
             m_notices.send({tr("The program has quit. Go back to any frame and play on from there.")});
     });
     if (next.frame >= limits::frames)
-        m_notices.send({tr("The run has reached its limit of 108,000 frames. All of it is kept.")});
+        m_notices.send({tr("The run has reached its limit of 2,000,000 frames. All of it is kept.")});
 }
 
 } // namespace framewise

@@ -270,7 +270,7 @@ bool Playhead::catchUp(QDeadlineTimer deadline)
     for (Run* run : {&m_runs.shown(), m_runs.pinned().get()}) {
         const int last = std::max(m_state.horizon, m_state.moment.cursor.frame);
         if (!run || !(run->hasGaps() ||
-                      (run->lastFrame() < m_session.times().frameIn(run->times(), last) && !run->error())))
+                      (run->lastFrame() < m_session.times().frameIn(run->times(), last) && !run->isOver())))
             continue;
         const bool isDone = framewise::catchUp(*run, m_runs.shown(), last, deadline) &&
                             run->fillColumns(m_state.moment.cursor.frame, deadline);

@@ -100,7 +100,7 @@ void ProgramFiles::writeCopy(const QString& directory)
     const Recipe& recipe = m_model.session.recipe();
     if (QFileInfo::exists(directory))
         throw Failure(0, tr("There is already something of that name. Give a new one."));
-    const QStringList names = filesNamedBy(recipe.script, recipe.modules, *recipe.folder)
+    const QStringList names = filesNamedBy(recipe.script, *recipe.language, recipe.modules, *recipe.folder)
                               << QStringLiteral("main.lua");
     // The names may come from a lesson file that somebody else wrote.
     for (const QString& name : names) {

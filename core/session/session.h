@@ -66,6 +66,7 @@ public:
 
     // The code.
     const Lesson& lesson() const { return m_runs.lesson(); }
+    const Language& language() const { return *lesson().language; }
     const Recipe& recipe() const { return m_runs.recipe(); }
     const std::optional<Recipe>& pinned() const { return m_runs.pinnedRecipe(); }
     /// False while the run on screen is that of an older script.
@@ -103,6 +104,8 @@ public:
     /// The last frame that has been computed, and what stopped the one after it.
     int lastFrame() const { return m_runs.shown().lastFrame(); }
     const std::optional<Problem>& error() const { return m_runs.shown().error(); }
+    /// True if the program has come to its end, in `lastFrame`.
+    bool hasEnded() const { return m_runs.shown().hasEnded(); }
     const std::vector<Problem>& warnings() const { return m_runs.shown().warnings(); }
     const std::optional<NonFinite>& nonFinite() const { return m_state.nonFinite; }
     double fps() const { return m_runs.shown().fps(); }

@@ -30,7 +30,7 @@ Completions completionsAt(const Recipe& recipe, const QString& before, const QSt
                         QStringList{"function", "elseif", "return", "local", "while"};
     if (!prefix.contains(u'.') || !names.contains(prefix.section(u'.', 0, 0))) {
         prefix = prefix.section(u'.', -1);
-        names += namesIn((before + after).toStdString(), before.toStdString().size());
+        names += namesIn((before + after).toStdString(), Language::lua(), before.toStdString().size());
         for (const QString& code : recipe.modules.values() + QStringList{recipe.script})
             names += recipe.modules.isEmpty()
                          ? QStringList()

@@ -16,6 +16,8 @@ constexpr std::size_t longestOutputLine = 10 * limits::shownStringBytes;
 Host::Host(Sandbox& sandbox, const Inputs& inputs, Integer seed)
     : m_sandbox(sandbox), m_inputs(inputs), m_seed(seed)
 {
+    if (sandbox.guest())
+        return;
     lua_State* lua = sandbox.lua();
     lua_pushglobaltable(lua);
     setMethods(lua, this, {{"key", &key}, {"event", &event}, {"print", &print}});
@@ -123,16 +125,21 @@ void Host::record(std::vector<Entry>& entries, Entry entry)
 
 int Host::event(lua_State* lua)
 {
+    upvalueOwner<Host>(lua).raiseGiven();
+    return 0;
+}
+
+void Host::raiseGiven()
+{
     constexpr int keptArguments = 8;
-    Host& self = upvalueOwner<Host>(lua);
+    lua_State* lua = m_sandbox.lua();
     const char* name = luaL_checkstring(lua, 1);
-    if (!self.m_journal && !self.onEvent)
-        return 0;
-    Event event{self.m_frame, QString::fromUtf8(name, static_cast<qsizetype>(qstrnlen(name, 100))), {}};
+    if (!m_journal && !onEvent)
+        return;
+    Event event{m_frame, QString::fromUtf8(name, static_cast<qsizetype>(qstrnlen(name, 100))), {}};
     for (int i = 2; i <= std::min(lua_gettop(lua), keptArguments + 1); ++i)
         event.arguments.push_back(toValue(lua, i));
-    self.raise(std::move(event));
-    return 0;
+    raise(std::move(event));
 }
 
 void Host::raise(Event event)

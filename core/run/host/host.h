@@ -10,7 +10,7 @@ namespace framewise {
 class Host
 {
 public:
-    /// Adds those functions to the sandbox's globals, and seeds its random numbers.
+    /// Adds those functions to the sandbox's globals, and seeds its random numbers. A guest has its own.
     Host(Sandbox& sandbox, const Inputs& inputs, Integer seed);
     // The functions point back at their host.
     Q_DISABLE_COPY(Host)
@@ -42,6 +42,11 @@ public:
 
     /// While this is set, events go to it instead of the journal.
     std::function<void(const Event&)> onEvent;
+
+    /// The journal of a frame that is running for the first time, and otherwise null.
+    Journal* journal() const { return m_journal; }
+    /// Raises the event that the running function's arguments describe.
+    void raiseGiven();
 
 private:
     static int key(lua_State* lua);

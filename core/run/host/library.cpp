@@ -327,7 +327,11 @@ Identity identityOf(lua_State* lua, int index)
 
 Value toValue(lua_State* lua, int index)
 {
-    switch (lua_type(lua, index)) {
+    const int type = lua_type(lua, index);
+    if (const Guest* guest =
+            type > LUA_TSTRING || type == LUA_TLIGHTUSERDATA ? Sandbox::of(lua).guest() : nullptr)
+        return guest->valueAt(lua, index);
+    switch (type) {
     case LUA_TNUMBER:
         if (lua_isinteger(lua, index) != 0)
             return static_cast<Integer>(lua_tointeger(lua, index));
@@ -366,6 +370,10 @@ void pushValue(lua_State* lua, const Value& value)
         lua_pushlstring(lua, text->data(), text->size());
     else if (const bool* flag = std::get_if<bool>(&value))
         lua_pushboolean(lua, *flag ? 1 : 0);
+    else if (const auto huge = toNumber(value))
+        lua_pushnumber(lua, *huge);
+    else if (const auto* foreign = std::get_if<Foreign>(&value); foreign && !foreign->isNone())
+        lua_pushlstring(lua, foreign->text.data(), foreign->text.size());
     else
         lua_pushnil(lua);
 }

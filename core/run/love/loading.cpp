@@ -17,7 +17,8 @@ constexpr const char* plainRequire = "framewise.require";
 /// Replaces the function on top of the stack by one with LuaJIT's numbers, unless that is too much for Lua.
 void giveLuaJitNumbers(lua_State* lua, std::string_view code)
 {
-    Syntax syntax = parse(code);
+    const std::unique_ptr<Syntax> parsed = parse(code);
+    Syntax& syntax = *parsed;
     for (Local& local : syntax.locals)
         local.isVariable = false;
     Unprobed all;

@@ -134,7 +134,7 @@ int Love::runPhase(lua_State* lua)
 void Love::configure()
 {
     if (sandbox.isLuaJit)
-        sandbox.extendBudget(limits::loveSetUpShare);
+        sandbox.extendBudget(limits::largeSetUpShare);
     const QString file = QStringLiteral("conf.lua");
     if (!chunks.project()->hasModule(file))
         return;
