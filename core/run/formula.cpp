@@ -98,10 +98,15 @@ QString Formula::spelt(const Alias& alias) const
     return QString::fromStdString(result);
 }
 
-Formula Formula::resolved(const Alias& alias, const Alias& shown) const
+Formula Formula::resolved(const Alias& alias, const Alias& shown, const Language& language,
+                          const Lookup& lookup) const
 {
     Formula formula = *this;
-    formula.m_label = spelt(shown);
+    const QString source = spelt(shown);
+    const auto named = m_path && language != Language::lua() ? parsePath(source.toStdString()) : std::nullopt;
+    // Only the variables can tell a dict's key from an attribute.
+    formula.m_label = named && lookup && !isNil(lookup(*named)) ? language.nameOf(*named, lookup)
+                                                                : language.fromLua(source);
     if (m_path)
         formula.m_path = alias.resolved(*m_path);
     return formula;
@@ -298,7 +303,8 @@ std::optional<Value> Calculator::evaluateConstant(const std::string& expression,
     return result;
 }
 
-QString Calculator::fill(const QString& text, const Lookup& lookup, int frame, QString* error, int digits)
+QString Calculator::fill(const QString& text, const Lookup& lookup, int frame, QString* error, int digits,
+                         const Language& language)
 {
     return replaceMatches(text, placeholder(), [&](const QRegularExpressionMatch& match) {
         if (!match.hasCaptured(1))
@@ -308,8 +314,9 @@ QString Calculator::fill(const QString& text, const Lookup& lookup, int frame, Q
         if (const auto* words = std::get_if<std::string>(&value))
             return QString::fromStdString(*words);
         if (isNil(value) && error)
-            *error = QObject::tr("%1 has no value.").arg(match.captured()) + u' ' + reason;
-        return isNil(value) ? QStringLiteral("?") : displayText(value, digits);
+            *error = QObject::tr("%1 has no value.").arg(u'{' + language.fromLua(match.captured(1)) + u'}') +
+                     u' ' + reason;
+        return isNil(value) ? QStringLiteral("?") : language.display(value, digits);
     });
 }
 

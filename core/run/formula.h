@@ -30,7 +30,8 @@ public:
     explicit Formula(const Path& written, Path anchored);
 
     const QString& text() const { return m_text; }
-    /// What to call it on screen: its text, with the followed member's place in its list spelt out.
+    /// What to call it on screen. Once it is `resolved`, that is in the program's language, with the followed
+    /// member's place in its list spelt out.
     const QString& label() const { return m_label; }
     bool isEmpty() const { return m_text.isEmpty(); }
     /// The first of these is set if the formula is just a variable, and the second if it is just a literal.
@@ -45,7 +46,9 @@ public:
     /// The text with a path in place of a name: `b.x` becomes `balls[3].x`.
     QString spelt(const Alias& alias) const;
     /// The same formula for one run, with the path that `alias` gives it and the label that `shown` does.
-    Formula resolved(const Alias& alias, const Alias& shown) const;
+    /// The lookup is for `Language::nameOf`.
+    Formula resolved(const Alias& alias, const Alias& shown, const Language& language = Language::lua(),
+                     const Lookup& lookup = {}) const;
 
 private:
     QString m_text;
@@ -66,7 +69,7 @@ public:
                                           const Language& language = Language::lua());
     /// Replaces each `{formula}` in the text by its value. `{{` and `}}` stand for braces.
     QString fill(const QString& text, const Lookup& lookup, int frame = 0, QString* error = nullptr,
-                 int digits = shownDigits);
+                 int digits = shownDigits, const Language& language = Language::lua());
 
 private:
     /// A script's table or function, which a formula sees through a userdata.
@@ -79,6 +82,8 @@ private:
     const Proxy& tableArgument() const;
     static int index(lua_State* lua);
     static int length(lua_State* lua);
+    static int item(lua_State* lua);
+    Integer sizeOf(const Proxy& table);
     static int equal(lua_State* lua);
     static int type(lua_State* lua);
     static int refuseCall(lua_State* lua);

@@ -33,7 +33,7 @@ Binding bindingOf(const Runs& runs, const State& state, int lastSlot)
     Binding binding{slot > 0 ? slot : lastSlot, slot > 0, slot > 0 ? subject.under(Integer{slot}) : Alias(),
                     lesson.bodiesOf(runs.shownVariant())};
     const auto bind = [&](const Formula& formula) {
-        return formula.resolved(runs.shown().alias(), binding.shown);
+        return formula.resolved(runs.shown().alias(), binding.shown, *lesson.language, state.lookup());
     };
     QHash<QString, Quantity>& quantities = binding.quantities;
     const std::vector<StageItem>& items = lesson.stageOf(runs.shownVariant()).items;

@@ -41,6 +41,11 @@ int Session::bodyCount() const
     return static_cast<int>(crowd ? moment().state.entries(crowd->list).size() : bodies().size());
 }
 
+Formula Session::bound(const Formula& formula) const
+{
+    return formula.resolved(alias(), m_state.binding.shown, language(), moment().state.lookup());
+}
+
 QList<Formula> Session::motionValues() const
 {
     QList<Formula> values;
@@ -117,7 +122,7 @@ Value Session::evaluateWith(const Formula& formula,
 QString Session::fill(const QString& text, int digits) const
 {
     return m_calculator.fill(text, alias().over(moment().state.lookup()), moment().cursor.frame, nullptr,
-                             digits);
+                             digits, language());
 }
 
 } // namespace framewise

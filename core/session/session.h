@@ -156,7 +156,9 @@ public:
     const DrawingCall* shapeCall() const;
     int bodyCount() const;
     /// The formula, with the path and the label that it has for the subject.
-    Formula bound(const Formula& formula) const { return formula.resolved(alias(), m_state.binding.shown); }
+    Formula bound(const Formula& formula) const;
+    /// The formula's text for the subject. Unlike its label this is Lua, so it can name a start value.
+    QString spelt(const Formula& formula) const { return formula.spelt(m_state.binding.shown); }
     const Stage& stage() const { return lesson().stageOf(m_runs.shownVariant()); }
     const Motion& motion(Axis axis) const { return body().along(axis); }
     /// The positions and velocities that exist.
