@@ -14,7 +14,7 @@ constexpr double digitWidth = 8;
 
 /// Where a pinned run's curve passes the cursor's place across a phase plot. Of several passes, it is the
 /// nearest in time. Nil if there is none.
-Value valueAcross(const Session& session, const Series& series)
+Value valueAcross(const Session& session, const RowSeries& series)
 {
     const double across = toPlotted(session.evaluate(series.row.across));
     if (across == toPlotted(session.evaluate(series.row.across, Session::Which::Pinned)))
@@ -33,9 +33,9 @@ Value valueAcross(const Session& session, const Series& series)
     return found;
 }
 
-QString readingOf(const Session& session, const Series& series, int digits)
+QString readingOf(const Session& session, const RowSeries& series, int digits)
 {
-    const bool isPinned = series.role == Series::Role::Pinned;
+    const bool isPinned = series.role == RowSeries::Role::Pinned;
     const Value value =
         isPinned && series.isPhase
             ? valueAcross(session, series)
@@ -67,7 +67,7 @@ class HeadingLayout
 {
 public:
     HeadingLayout(const Drawing& drawing, const Session& session, const Row& row,
-                  const std::vector<Series>& all, QSize corner)
+                  const std::vector<RowSeries>& all, QSize corner)
         : m_drawing(drawing), m_corner(corner), digits(digitsToTellApart(session, row)),
           m_left(drawing.area.left() + 4 * drawing.scale), m_x(m_left)
     {
@@ -75,8 +75,8 @@ public:
         const bool isPhase = row.kind == Row::Kind::Phase;
         const QString ending = isPhase && !row.unit.isEmpty() ? " (" + row.unit + "):" : QStringLiteral(":");
         for (std::size_t i = 0; i < all.size(); ++i) {
-            if (all[i].role != Series::Role::Sketch &&
-                (!all[i].name.isEmpty() || all[i].role == Series::Role::Own))
+            if (all[i].role != RowSeries::Role::Sketch &&
+                (!all[i].name.isEmpty() || all[i].role == RowSeries::Role::Own))
                 legend.push_back(
                     {i, (all[i].name.isEmpty() ? QObject::tr("This run") : all[i].name) + ending, {}});
         }
@@ -158,7 +158,7 @@ HeadingBoxes headingBoxes(const Session& session, const ViewState& view, const R
     return {layout.height(), layout.title, layout.readout};
 }
 
-void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all)
+void drawHeading(PlotCanvas& canvas, const std::vector<RowSeries>& all)
 {
     const HeadingLayout layout(canvas, canvas.session, canvas.row, all, canvas.map.corner);
     const auto write = [&canvas](const QString& text, QRectF box, Typeface typeface, Ink ink,
@@ -182,7 +182,7 @@ void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all)
     if (!layout.unit.isNull())
         write(canvas.row.unit, unit, layout.smallType, Colour::Muted);
     for (const auto& [index, name, box] : layout.legend) {
-        const Series& series = all[index];
+        const RowSeries& series = all[index];
         canvas.line({box.left() + 2 * scale, box.center().y()},
                     {box.left() + (swatchWidth - 4) * scale, box.center().y()},
                     strokeOf(canvas, series, index));
@@ -195,14 +195,14 @@ void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all)
     }
 }
 
-Stroke strokeOf(const Drawing& drawing, const Series& series, std::size_t index)
+Stroke strokeOf(const Drawing& drawing, const RowSeries& series, std::size_t index)
 {
     using enum Stroke::Pattern;
     switch (series.role) {
-    case Series::Role::Reference: return drawing.pen({Colour::Faint, 0.45}, 6);
-    case Series::Role::Pinned: return drawing.pen(Ink::paint(series.colour), 3, Dashed);
+    case RowSeries::Role::Reference: return drawing.pen({Colour::Faint, 0.45}, 6);
+    case RowSeries::Role::Pinned: return drawing.pen(Ink::paint(series.colour), 3, Dashed);
     // Patterns as well as colours tell them apart.
-    case Series::Role::Companion: return drawing.pen(series.colour, 2.5, index % 2 == 0 ? Dashed : Dotted);
+    case RowSeries::Role::Companion: return drawing.pen(series.colour, 2.5, index % 2 == 0 ? Dashed : Dotted);
     default: return drawing.pen(series.colour, 2.5);
     }
 }

@@ -15,9 +15,9 @@ struct HeadingBoxes {
 HeadingBoxes headingBoxes(const Session& session, const ViewState& view, const Row& row, const Sheet& sheet,
                           QSize corner);
 
-void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all);
+void drawHeading(PlotCanvas& canvas, const std::vector<RowSeries>& all);
 
 /// How a series is drawn, in the graph and in the legend. `index` is its place among the row's series.
-Stroke strokeOf(const Drawing& drawing, const Series& series, std::size_t index);
+Stroke strokeOf(const Drawing& drawing, const RowSeries& series, std::size_t index);
 
 } // namespace framewise

@@ -24,7 +24,7 @@ QList<QPointF> simplified(const QList<QPointF>& points)
 
 } // namespace
 
-QPointF placeOf(const PlotMapping& map, const Series& series, int frame, double value)
+QPointF placeOf(const PlotMapping& map, const RowSeries& series, int frame, double value)
 {
     if (!series.isPhase)
         return map.pointOf(frame, value);
@@ -61,7 +61,7 @@ void PlotCanvas::band(const PlotMapping& theirs, const Samples& values, int firs
     fill(std::move(band), stroke.ink);
 }
 
-void PlotCanvas::curve(const Series& series, int first, int last, const Stroke& stroke)
+void PlotCanvas::curve(const RowSeries& series, int first, int last, const Stroke& stroke)
 {
     constexpr int mostPhasePoints = 2000;
     const Samples& values = series.values;

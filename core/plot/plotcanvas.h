@@ -22,7 +22,7 @@ public:
 
     bool isPhase() const { return row.kind == Row::Kind::Phase; }
     /// Frames `first` to `last` of the series' own run, as far as they are in view.
-    void curve(const Series& series, int first, int last, const Stroke& stroke);
+    void curve(const RowSeries& series, int first, int last, const Stroke& stroke);
     /// Text on one side of a point, kept within the axes.
     void tag(const QString& text, Ink ink, QPointF point, Qt::Alignment side);
 
@@ -31,6 +31,6 @@ private:
 };
 
 /// Where a series is in a frame, or would be with another value.
-QPointF placeOf(const PlotMapping& map, const Series& series, int frame, double value);
+QPointF placeOf(const PlotMapping& map, const RowSeries& series, int frame, double value);
 
 } // namespace framewise

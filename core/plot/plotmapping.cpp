@@ -61,18 +61,18 @@ PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row
     Extent values;
     Extent across;
     int known = 0;
-    for (const Series& series : seriesOf(session, view, row)) {
+    for (const RowSeries& series : seriesOf(session, view, row)) {
         const PlotMapping theirs = mapping.forRun(series.times);
-        const auto include = [&](const Series& one, int end) {
+        const auto include = [&](const RowSeries& one, int end) {
             values.include(one.values, theirs.first, end,
                            row.kind == Row::Kind::Acceleration || session.followsShape());
             across.include(one.across, theirs.first, end);
-            known = series.role == Series::Role::Sketch ? known : std::max(known, one.values.size());
+            known = series.role == RowSeries::Role::Sketch ? known : std::max(known, one.values.size());
         };
         include(series, theirs.last);
         const Session::Which run =
-            series.role == Series::Role::Pinned ? Session::Which::Pinned : Session::Which::Own;
-        if (series.role != Series::Role::Sketch)
+            series.role == RowSeries::Role::Pinned ? Session::Which::Pinned : Session::Which::Own;
+        if (series.role != RowSeries::Role::Sketch)
             include(forecastOf(session, run, series.row),
                     std::min(theirs.last,
                              qCeil(session.frameIn(run, view.view().lastPlayed.value_or(mapping.last)))));

@@ -81,7 +81,7 @@ void drawCrosses(PlotCanvas& canvas, const Samples& values, int last)
     }
 }
 
-void drawOwnCurve(PlotCanvas& canvas, const Series& series)
+void drawOwnCurve(PlotCanvas& canvas, const RowSeries& series)
 {
     const PlotMapping& map = canvas.map;
     const Moment& moment = canvas.session.moment();
@@ -127,7 +127,7 @@ void drawCursor(PlotCanvas& canvas, const Samples& values)
     canvas.add(shape::Disc{point, 5.5 * canvas.scale}, canvas.pen(Colour::Card, 2), row.quantity);
 }
 
-void drawHover(PlotCanvas& canvas, const Series& series, int frame)
+void drawHover(PlotCanvas& canvas, const RowSeries& series, int frame)
 {
     const PlotMapping& map = canvas.map;
     if (frame < map.first || frame > map.last || frame >= series.values.size() ||
@@ -149,7 +149,7 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
                   const Sheet& sheet, std::optional<int> hover)
 {
     PlotCanvas canvas(session, row, mapping, sheet);
-    const std::vector<Series> all = seriesOf(session, view, row);
+    const std::vector<RowSeries> all = seriesOf(session, view, row);
     drawHeading(canvas, all);
     if (canvas.isPhase()) {
         const QString name =
@@ -164,23 +164,23 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
         drawEvents(canvas);
 
     for (std::size_t index = 0; index < all.size(); ++index) {
-        const Series& series = all[index];
-        if (series.role == Series::Role::Sketch)
+        const RowSeries& series = all[index];
+        if (series.role == RowSeries::Role::Sketch)
             drawSketch(canvas, series, view.sketch().value_or(Sketch{}));
-        else if (series.role == Series::Role::Own)
+        else if (series.role == RowSeries::Role::Own)
             drawOwnCurve(canvas, series);
         else
             canvas.curve(series, 0, series.values.size(), strokeOf(canvas, series, index));
     }
-    for (const Series& series : all) {
+    for (const RowSeries& series : all) {
         const QPointF point =
-            mapping.pointOf(session.moment().cursor.frame, series.role == Series::Role::Companion
+            mapping.pointOf(session.moment().cursor.frame, series.role == RowSeries::Role::Companion
                                                                ? toPlotted(valueAtCursor(session, series.row))
                                                                : noNumber);
         if (std::isfinite(point.y()))
             canvas.add(shape::Disc{point, 4.5 * canvas.scale}, canvas.pen(Colour::Card, 1.5), series.colour);
     }
-    const Series& own = all.back();
+    const RowSeries& own = all.back();
     drawCursor(canvas, own.values);
     drawMeasurement(canvas, view);
     if (hover)
@@ -193,7 +193,7 @@ double frameUnder(const Session& session, const Row& row, const PlotMapping& map
 {
     if (row.kind != Row::Kind::Phase)
         return mapping.frameAt(pixel);
-    const Series series = seriesIn(session, Session::Which::Own, row);
+    const RowSeries series = seriesIn(session, Session::Which::Own, row);
     const auto distance = [&](int frame) {
         return QLineF(pixel, placeOf(mapping, series, frame, series.values.at(frame))).length();
     };
@@ -208,7 +208,7 @@ PlotMapping fitReplayRow(const Session& session, const ViewState& view, const Ro
     PlotMapping mapping =
         timeAxis(session, view, Session::Which::Coming, 0, std::max(session.target().frame, 1));
     mapping.reversed = row.reversed;
-    const Series series = seriesIn(session, Session::Which::Coming, row);
+    const RowSeries series = seriesIn(session, Session::Which::Coming, row);
     const auto rangeOf = [&mapping](const Samples& samples) {
         Extent extent;
         extent.include(samples, 0, mapping.last);

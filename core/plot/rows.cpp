@@ -158,14 +158,14 @@ Row phaseRow(const Curve& across, const Curve& up)
 
 using Reader = std::function<Samples(const Formula&)>;
 
-Series seriesFrom(const Columns& columns, const Reader& read, const Session& session, const Row& row)
+RowSeries seriesFrom(const Columns& columns, const Reader& read, const Session& session, const Row& row)
 {
-    Series series{.name = row.name,
-                  .values = read(row.value),
-                  .isPhase = row.kind == Row::Kind::Phase,
-                  .colour = row.quantity,
-                  .row = row,
-                  .times = columns.times};
+    RowSeries series{.name = row.name,
+                     .values = read(row.value),
+                     .isPhase = row.kind == Row::Kind::Phase,
+                     .colour = row.quantity,
+                     .row = row,
+                     .times = columns.times};
     if (series.isPhase)
         series.across = read(row.across);
     if (row.kind == Row::Kind::Acceleration) {
@@ -216,14 +216,14 @@ Samples::Samples(const Session& session, Session::Which run, const Formula& form
         m_derived.assign(played, toPlotted(*literal));
 }
 
-Series seriesIn(const Session& session, Session::Which run, const Row& row)
+RowSeries seriesIn(const Session& session, Session::Which run, const Row& row)
 {
     return seriesFrom(
         session.columns(run), [&](const Formula& formula) { return Samples(session, run, formula); }, session,
         row);
 }
 
-Series forecastOf(const Session& session, Session::Which run, const Row& row)
+RowSeries forecastOf(const Session& session, Session::Which run, const Row& row)
 {
     const Columns& columns = session.forecast(run);
     return seriesFrom(
@@ -231,18 +231,18 @@ Series forecastOf(const Session& session, Session::Which run, const Row& row)
         row);
 }
 
-std::vector<Series> seriesOf(const Session& session, const ViewState& view, const Row& row)
+std::vector<RowSeries> seriesOf(const Session& session, const ViewState& view, const Row& row)
 {
-    std::vector<Series> all;
+    std::vector<RowSeries> all;
     if (const Motion& motion = session.motion(row.axis);
         row.kind == Row::Kind::Position && !motion.reference.isEmpty())
-        all.push_back({.role = Series::Role::Reference,
+        all.push_back({.role = RowSeries::Role::Reference,
                        .name = motion.referenceLabel,
                        .values = {session, Session::Which::Own, motion.reference},
                        .row = {.value = motion.reference}});
     if (session.pinned()) {
-        Series& pinned = all.emplace_back(seriesIn(session, Session::Which::Pinned, row));
-        pinned.role = Series::Role::Pinned;
+        RowSeries& pinned = all.emplace_back(seriesIn(session, Session::Which::Pinned, row));
+        pinned.role = RowSeries::Role::Pinned;
         pinned.name = row.companions.empty() ? view.pinnedName() : row.name + ", " + view.pinnedName();
         pinned.colour = pinnedColour;
     }
@@ -265,10 +265,11 @@ std::vector<Series> seriesOf(const Session& session, const ViewState& view, cons
                          .quantity = curve.colour.value_or(Quantity::Other),
                          .name = curve.label};
         if (!curve.value.isEmpty())
-            all.emplace_back(seriesIn(session, Session::Which::Own, theirs)).role = Series::Role::Companion;
+            all.emplace_back(seriesIn(session, Session::Which::Own, theirs)).role =
+                RowSeries::Role::Companion;
     }
     if (const auto& sketch = view.sketch())
-        all.push_back({Series::Role::Sketch, {}, sketched(session, *sketch, row.kind)});
+        all.push_back({RowSeries::Role::Sketch, {}, sketched(session, *sketch, row.kind)});
     all.push_back(seriesIn(session, Session::Which::Own, row));
     if (all.size() > 1 && companions.empty() && !view.view().runName.isEmpty())
         all.back().name = view.view().runName;

@@ -64,7 +64,7 @@ private:
 };
 
 /// One curve of a row.
-struct Series {
+struct RowSeries {
     enum class Role : std::uint8_t { Reference, Pinned, Sketch, Companion, Own };
 
     Role role = Role::Own;
@@ -80,11 +80,11 @@ struct Series {
     std::shared_ptr<const Times> times;
 };
 
-Series seriesIn(const Session& session, Session::Which run, const Row& row);
+RowSeries seriesIn(const Session& session, Session::Which run, const Row& row);
 /// The same for frames that have not been played yet, as far as they are known.
-Series forecastOf(const Session& session, Session::Which run, const Row& row);
+RowSeries forecastOf(const Session& session, Session::Which run, const Row& row);
 /// From the back to the front, so the run's own is last.
-std::vector<Series> seriesOf(const Session& session, const ViewState& view, const Row& row);
+std::vector<RowSeries> seriesOf(const Session& session, const ViewState& view, const Row& row);
 
 /// The row's value at the cursor, which may be part-way through a frame, or at the same moment of the pinned
 /// run.

@@ -68,7 +68,7 @@ void drawSlopeAsHeight(PlotCanvas& canvas, const Measurement& measured)
 void drawStrips(PlotCanvas& canvas, const Measurement& measured)
 {
     const PlotMapping& map = canvas.map;
-    const Series& series = measured.series;
+    const RowSeries& series = measured.series;
     const double spacing = static_cast<double>(map.axes.width()) / std::max(map.last - map.first, 1);
     const double gap = spacing > 4 && !series.isPhase ? 0.6 : 0;
     const int stride = std::max(static_cast<int>(1 / spacing), 1);
@@ -172,7 +172,7 @@ void drawMeasurement(PlotCanvas& canvas, const ViewState& view)
     }
 }
 
-void drawSketch(PlotCanvas& canvas, const Series& series, const Sketch& sketch)
+void drawSketch(PlotCanvas& canvas, const RowSeries& series, const Sketch& sketch)
 {
     const PlotMapping& map = canvas.map;
     const bool isPad = canvas.row.kind == Row::Kind::Velocity;

@@ -6,6 +6,6 @@ namespace framewise {
 
 /// What the measuring tool that is in use adds to a row, if anything.
 void drawMeasurement(PlotCanvas& canvas, const ViewState& view);
-void drawSketch(PlotCanvas& canvas, const Series& series, const Sketch& sketch);
+void drawSketch(PlotCanvas& canvas, const RowSeries& series, const Sketch& sketch);
 
 } // namespace framewise

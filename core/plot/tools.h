@@ -16,7 +16,7 @@ class Measurement
 public:
     Measurement(const Session& session, const ViewState& view, const Row& curve);
 
-    const Series series;
+    const RowSeries series;
     /// The frames at the handles: those chosen, or else the last few before the cursor, as far as they are
     /// played.
     int first = 0;
