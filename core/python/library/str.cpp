@@ -1,5 +1,5 @@
+#include "core/python/library/basics.h"
 #include "core/python/library/formatting.h"
-#include "core/python/library/library.h"
 #include "core/python/library/unicode.h"
 
 namespace framewise::python {
@@ -55,7 +55,7 @@ int itemOfStr(lua_State* lua)
     const Kind kind = kindOf(lua, 2);
     if (kind == Kind::Slice)
         return pushStrSlice(lua, text, stepsOfSlice(lua, 2, length));
-    if (!isWhole(kind) && !pushSpecial(lua, 2, "__index__"))
+    if (!isWhole(kind) && !hasSpecial(lua, 2, "__index__"))
         raiseError(lua, "TypeError", "string indices must be integers, not '" + typeName(lua, 2) + '\'');
     const Integer index = checkIndex(lua, 2, length, "string");
     return pushStr(lua, length == std::ssize(text) ? text.substr(index, 1)
@@ -67,10 +67,8 @@ int nextCharacterOfStr(lua_State* lua)
 {
     const std::string_view text = checkStr(lua, lua_upvalueindex(1));
     const Integer offset = lua_tointeger(lua, lua_upvalueindex(2));
-    if (offset == std::ssize(text)) {
-        lua_pushnil(lua);
-        return 1;
-    }
+    if (offset == std::ssize(text))
+        return pushNoItem(lua);
     const std::string_view character = characterAtOffset(text, offset);
     lua_pushinteger(lua, offset + std::ssize(character));
     lua_replace(lua, lua_upvalueindex(2));
@@ -91,7 +89,7 @@ int addStrs(lua_State* lua)
         lua_concat(lua, 2);
         return 1;
     }
-    if (kind >= Kind::Object && pushSpecial(lua, 2, "__radd__"))
+    if (kind >= Kind::Object && hasSpecial(lua, 2, "__radd__"))
         return pushNotImplemented(lua);
     raiseError(lua, "TypeError", "can only concatenate str (not \"" + typeName(lua, 2) + "\") to str");
 }
@@ -99,8 +97,8 @@ int addStrs(lua_State* lua)
 int repeatStr(lua_State* lua)
 {
     const Kind kind = kindOf(lua, 2);
-    if (!isWhole(kind) && !pushSpecial(lua, 2, "__index__")) {
-        if (kind >= Kind::Object && pushSpecial(lua, 2, "__rmul__"))
+    if (!isWhole(kind) && !hasSpecial(lua, 2, "__index__")) {
+        if (kind >= Kind::Object && hasSpecial(lua, 2, "__rmul__"))
             return pushNotImplemented(lua);
         raiseError(lua, "TypeError",
                    "can't multiply sequence by non-int of type '" + typeName(lua, 2) + '\'');

@@ -1,5 +1,5 @@
+#include "core/python/library/basics.h"
 #include "core/python/library/formatting.h"
-#include "core/python/library/library.h"
 #include "core/python/library/unicode.h"
 
 namespace framewise::python {
@@ -172,7 +172,7 @@ private:
     {
         const Kind kind = kindOf(m_lua, values);
         return kind == Kind::Dict || kind == Kind::List || kind == Kind::Range ||
-               (!m_isTuple && kind != Kind::Str && pushSpecial(m_lua, values, "__getitem__"));
+               (!m_isTuple && kind != Kind::Str && hasSpecial(m_lua, values, "__getitem__"));
     }
 
     void pushNextValue()

@@ -1,5 +1,5 @@
+#include "core/python/library/basics.h"
 #include "core/python/library/formatting.h"
-#include "core/python/library/library.h"
 #include "core/python/library/unicode.h"
 #include "core/run/host/host.h"
 
@@ -74,8 +74,7 @@ int codeOfCharacter(lua_State* lua)
 template <char type>
 int wholeInBase(lua_State* lua)
 {
-    if (!isWhole(kindOf(lua, 1)))
-        pushInt(lua, checkInt(lua, 1));
+    pushAsIndex(lua, 1);
     return pushStr(lua, formatWhole(lua, -1, {.isAlternate = true, .type = type}));
 }
 
