@@ -2,11 +2,6 @@
 
 namespace framewise::python {
 
-QString fromLua(const QString& lua)
-{
-    return lua;
-}
-
 QString toLua(const QString& typed)
 {
     return typed;

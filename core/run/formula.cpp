@@ -1,5 +1,6 @@
 #include "core/run/formula.h"
 
+#include "core/run/formulalibrary.h"
 #include "core/run/host/luastack.h"
 #include "core/run/state.h"
 #include "core/script/advice.h"
@@ -17,7 +18,8 @@ constexpr const char* proxyType = "table";
 constexpr const char* environment = "framewise.environment";
 constexpr qsizetype mostCompiled = 500;
 
-constexpr std::array<std::string_view, 5> libraryRoots{"math", "string", "tostring", "tonumber", "type"};
+constexpr std::array<std::string_view, 7> libraryRoots{"math", "string", "tostring", "tonumber",
+                                                       "type", "python", "_G"};
 
 const QRegularExpression& placeholder()
 {
@@ -127,6 +129,7 @@ void Calculator::start()
     lua_pushlightuserdata(lua, this);
     lua_pushcclosure(lua, &type, 1);
     lua_setglobal(lua, "type");
+    addPythonFunctions(lua);
     luaL_newmetatable(lua, proxyType);
     setMethods(lua, this,
                {{"__index", &index},
@@ -136,6 +139,8 @@ void Calculator::start()
                 {"__call", &refuseCall}});
     *static_cast<std::size_t*>(lua_newuserdatauv(lua, sizeof(std::size_t), 0)) = 0;
     luaL_setmetatable(lua, proxyType);
+    lua_pushvalue(lua, -1);
+    lua_setglobal(lua, "_G");
     lua_setfield(lua, LUA_REGISTRYINDEX, environment);
     lua_pop(lua, 2);
 }
@@ -144,16 +149,18 @@ void Calculator::pushAt(Path path)
 {
     lua_State* lua = m_sandbox->lua();
     const Value value = m_lookup(path);
-    if (!isScalar(value)) {
+    const auto* name = path.size() == 1 ? std::get_if<std::string>(&path.front()) : nullptr;
+    const auto* table = std::get_if<TableRef>(&value);
+    // Python's own `math` is not the one that a formula was translated for.
+    if (name && (isNil(value) || (table && table->kind == TableRef::Kind::Object && *name == "math")) &&
+        std::ranges::count(libraryRoots, std::string_view(name->c_str())) > 0) {
+        lua_getglobal(lua, name->c_str());
+    } else if (isScalar(value)) {
+        pushValue(lua, value);
+    } else {
         *static_cast<std::size_t*>(lua_newuserdatauv(lua, sizeof(std::size_t), 0)) = m_proxies.size();
         luaL_setmetatable(lua, proxyType);
         m_proxies.push_back({std::move(path), value});
-    } else if (const auto* name = std::get_if<std::string>(&path.front());
-               isNil(value) && path.size() == 1 && name &&
-               std::ranges::count(libraryRoots, std::string_view(name->c_str())) > 0) {
-        lua_getglobal(lua, name->c_str());
-    } else {
-        pushValue(lua, value);
     }
 }
 
@@ -176,6 +183,10 @@ int Calculator::equal(lua_State* lua)
     const Proxy& left = *upvalueOwner<Calculator>(lua).proxyAt(1);
     const Proxy& right = *upvalueOwner<Calculator>(lua).proxyAt(2);
     const Identity identity = identityIn(left.value);
+    if (const auto* table = std::get_if<TableRef>(&left.value);
+        table && table->kind != TableRef::Kind::Table && table->kind != TableRef::Kind::Object)
+        Sandbox::of(lua).stop(
+            {0, QObject::tr("A formula cannot compare a whole %1.").arg(displayText(left.value))});
     lua_pushboolean(lua,
                     (identity == 0 ? left.path == right.path : identity == identityIn(right.value)) ? 1 : 0);
     return 1;
@@ -202,7 +213,7 @@ int Calculator::index(lua_State* lua)
     if (self.proxyAt(2))
         self.m_sandbox->stop({0, QObject::tr("A formula cannot use a table or a function as a key.")});
     Path path = self.tableArgument().path;
-    path.push_back(toValue(lua, 2));
+    path.push_back(Language::lua().keyOf(toValue(lua, 2), {}, 0));
     self.pushAt(std::move(path));
     return 1;
 }
@@ -211,9 +222,21 @@ int Calculator::length(lua_State* lua)
 {
     Calculator& self = upvalueOwner<Calculator>(lua);
     Path path = self.tableArgument().path;
+    const TableRef table = std::get<TableRef>(self.tableArgument().value);
+    if (table.kind != TableRef::Kind::Table && !table.isSequence())
+        self.m_sandbox->stop({0, QObject::tr("A formula can count the items of a list, but not of this %1.")
+                                     .arg(displayText(table))});
+    path.emplace_back();
     Integer count = 0;
-    for (path.emplace_back(count + 1); !isNil(self.m_lookup(path)); path.back() = ++count + 1)
+    // A sequence has no holes and may be very long, so its end is found in strides that halve.
+    for (Integer stride = table.isSequence() ? Integer{1} << 32 : 1; stride > 0;) {
         self.m_sandbox->charge(1);
+        path.back() = count + stride;
+        if (isNil(self.m_lookup(path)))
+            stride /= 2;
+        else
+            count += stride;
+    }
     lua_pushinteger(lua, count);
     return 1;
 }

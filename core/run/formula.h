@@ -82,8 +82,6 @@ private:
     const Proxy& tableArgument() const;
     static int index(lua_State* lua);
     static int length(lua_State* lua);
-    static int item(lua_State* lua);
-    Integer sizeOf(const Proxy& table);
     static int equal(lua_State* lua);
     static int type(lua_State* lua);
     static int refuseCall(lua_State* lua);

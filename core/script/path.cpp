@@ -66,6 +66,9 @@ std::optional<Path> parsePath(std::string_view text)
         path.push_back(*key);
         at = close + 1;
     }
+    // This is how `pathText` writes a variable whose name is a keyword in Lua, such as Python's `end`.
+    if (path.size() > 1 && tokens[0].text == "_G" && tokens[1].is("["))
+        path.erase(path.begin());
     return path;
 }
 
