@@ -39,9 +39,12 @@ QJsonArray askCPython(const QString& function, const QStringList& sources)
 {
     // Debian's has the libraries that programs are judged with.
     const QString program = QFile::exists("/usr/bin/python3") ? "/usr/bin/python3" : "python3";
-    const Output output =
-        execute(program, {"-B", SOURCE_DIR "/tests/support/cpython.py", function, modulesFolder},
-                QJsonDocument(QJsonArray::fromStringList(sources)).toJson(), {{"MPLBACKEND", "Agg"}});
+    const Output output = execute(
+        program, {"-B", SOURCE_DIR "/tests/support/cpython.py", function, modulesFolder},
+        QJsonDocument(QJsonArray::fromStringList(sources)).toJson(),
+        {{"MPLBACKEND", "Agg"},
+         // With these, numpy has sines and powers of its own, whose last bits are not the C library's.
+         {"NPY_DISABLE_CPU_FEATURES", "AVX2 FMA3 AVX512F AVX512_SKX"}});
     const QJsonArray answers = QJsonDocument::fromJson(output.out.toUtf8()).array();
     if (answers.size() != sources.size())
         qFatal("CPython gave no answer: %s", qPrintable(output.error));

@@ -44,25 +44,6 @@ double floatPower(lua_State* lua, double base, double exponent)
     return power;
 }
 
-double floatModulo(double left, double right)
-{
-    const double remainder = std::fmod(left, right);
-    if (remainder == 0)
-        return std::copysign(0.0, right);
-    return (remainder < 0) != (right < 0) ? remainder + right : remainder;
-}
-
-/// This agrees with the remainder, where the floor of the rounded quotient may not: 1 // 0.1 is 9.
-double floatFloorQuotient(double left, double right)
-{
-    const double remainder = std::fmod(left, right);
-    const double quotient = (left - remainder) / right - (remainder != 0 && (remainder < 0) != (right < 0));
-    if (quotient == 0)
-        return std::copysign(0.0, left / right);
-    const double floor = std::floor(quotient);
-    return quotient - floor > 0.5 ? floor + 1 : floor;
-}
-
 double floatOperation(lua_State* lua, Operator sign, double left, double right)
 {
     const auto divisor = [&](const char* message) {
@@ -147,6 +128,25 @@ void pushWholeOperation(lua_State* lua, Operator sign, int left, int right)
 }
 
 } // namespace
+
+double floatModulo(double left, double right)
+{
+    const double remainder = std::fmod(left, right);
+    if (remainder == 0)
+        return std::copysign(0.0, right);
+    return (remainder < 0) != (right < 0) ? remainder + right : remainder;
+}
+
+/// This agrees with the remainder, where the floor of the rounded quotient may not: 1 // 0.1 is 9.
+double floatFloorQuotient(double left, double right)
+{
+    const double remainder = std::fmod(left, right);
+    const double quotient = (left - remainder) / right - (remainder != 0 && (remainder < 0) != (right < 0));
+    if (quotient == 0)
+        return std::copysign(0.0, left / right);
+    const double floor = std::floor(quotient);
+    return quotient - floor > 0.5 ? floor + 1 : floor;
+}
 
 double asFloat(lua_State* lua, int index)
 {

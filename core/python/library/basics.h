@@ -11,6 +11,9 @@ double asFloat(lua_State* lua, int index);
 void pushAsIndex(lua_State* lua, int index);
 /// Pushes `round(number, digits)` for a bool, an int or a float. The digits may be nil or None.
 int pushRounded(lua_State* lua, int number, int digits);
+/// `%` and `//` of floats.
+double floatModulo(double left, double right);
+double floatFloorQuotient(double left, double right);
 [[noreturn]] void raiseUnsupported(lua_State* lua, const char* sign, int left, int right);
 
 /// Applies a comparison to two things that C++ can compare.

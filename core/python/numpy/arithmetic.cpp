@@ -1,4 +1,5 @@
 // The operators and the functions that work item by item.
+#include "core/python/library/basics.h"
 #include "core/python/numpy/array.h"
 
 #include <cmath>
@@ -43,25 +44,6 @@ Type resultType(lua_State* lua, const char* name, Gives gives, Type operands)
     }
 }
 
-double floorRemainder(double left, double right)
-{
-    const double rest = std::fmod(left, right);
-    if (rest == 0)
-        return std::copysign(0.0, right);
-    return (rest < 0) != (right < 0) ? rest + right : rest;
-}
-
-double floorQuotient(double left, double right)
-{
-    if (right == 0)
-        return left / right;
-    const double rest = std::fmod(left, right);
-    const double quotient = (left - rest) / right - (rest != 0 && (rest < 0) != (right < 0) ? 1 : 0);
-    if (quotient == 0)
-        return std::copysign(0.0, left / right);
-    return std::floor(quotient) + (quotient - std::floor(quotient) > 0.5 ? 1 : 0);
-}
-
 double power(double base, double exponent)
 {
     return std::pow(base, exponent);
@@ -86,8 +68,9 @@ constexpr auto binaries = std::to_array<Binary>({
     {"np.subtract", Gives::Signed, applying<std::minus<>>, "sub"},
     {"np.multiply", Gives::Same, applying<std::multiplies<>>, "mul"},
     {"np.divide", Gives::Float, applying<std::divides<>>, "truediv"},
-    {"np.floor_divide", Gives::Number, floorQuotient, "floordiv"},
-    {"np.mod", Gives::Number, floorRemainder, "mod"},
+    {"np.floor_divide", Gives::Number,
+     [](double a, double b) { return b == 0 ? a / b : floatFloorQuotient(a, b); }, "floordiv"},
+    {"np.mod", Gives::Number, floatModulo, "mod"},
     {"np.power", Gives::Number, power, "pow"},
     {"np.bitwise_and", Gives::Bits, applying<std::bit_and<>, Integer>, "and"},
     {"np.bitwise_or", Gives::Bits, applying<std::bit_or<>, Integer>, "or"},

@@ -217,11 +217,16 @@ Tensor sortedItems(lua_State* lua)
     Lanes lanes(lua, 2);
     return lanes.changed(givesPlaces ? Type::Whole : lanes.type(), [lua](Lane lane) {
         charge(lua, std::ssize(lane) * static_cast<Integer>(std::bit_width(lane.size())));
+        if (!givesPlaces) {
+            std::ranges::sort(lane, sortsBefore);
+            return;
+        }
         const std::vector<double> items(lane.begin(), lane.end());
-        if (givesPlaces)
-            std::iota(lane.begin(), lane.end(), 0.0);
-        std::ranges::stable_sort(lane, sortsBefore, [&](double cell) {
-            return givesPlaces ? items[static_cast<std::size_t>(cell)] : cell;
+        std::iota(lane.begin(), lane.end(), 0.0);
+        std::ranges::sort(lane, [&items](double one, double other) {
+            const double left = items[static_cast<std::size_t>(one)];
+            const double right = items[static_cast<std::size_t>(other)];
+            return sortsBefore(left, right) || (!sortsBefore(right, left) && one < other);
         });
     });
 }

@@ -1,0 +1,11 @@
+import math
+import time
+from matplotlib.pyplot import *
+from numpy import *
+from numpy.linalg import *
+from numpy.random import *
+import matplotlib.pyplot as plt
+import numpy as np
+
+# In pylab this name is a random distribution's, which Framewise lacks.
+del power
