@@ -173,7 +173,8 @@ void Run::fail(Problem problem)
     problem = diagnose(m_machine, problem);
     m_machineFrame.reset();
     // Lua gives no line for a lack of memory, and may give the wrong one for an integer `// 0`.
-    if (problem.line == 0 || problem.kind == Problem::Kind::DivisionByZero) {
+    if (problem.line == 0 ||
+        (problem.kind == Problem::Kind::DivisionByZero && !m_machine.sandbox().guest())) {
         const auto again = machineAt(m_lastFrame).runFrame(m_lastFrame + 1, Budget{.followsLines = true});
         m_machineFrame.reset();
         if (again && again->kind == Problem::Kind::OutOfMemory)

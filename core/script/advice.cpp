@@ -36,28 +36,6 @@ qsizetype distance(const QString& a, const QString& b)
     return previous.last();
 }
 
-QString pastedCharacterAdvice(const QString& character)
-{
-    if (QStringLiteral("“”„‘’«»").contains(character))
-        return QObject::
-            tr("%1 is a curly quote, as slides and word processors make them. Type a straight \" instead.")
-                .arg(character);
-    if (QStringLiteral("−–—").contains(character))
-        return QObject::tr("%1 looks like a minus but is another character, as slides and word processors "
-                           "make it. Type - instead.")
-            .arg(character);
-    if (character.front().isSpace() || character.front().category() == QChar::Other_Format)
-        return QObject::tr(
-            "This line holds an invisible character that came with pasted text. Type its spaces again.");
-    const qsizetype sign = QStringLiteral("×·÷≤≥≠").indexOf(character);
-    if (sign >= 0)
-        return QObject::tr("Lua does not know %1. Write %2 instead.")
-            .arg(character, QStringList{"*", "*", "/", "<=", ">=", "~="}[sign]);
-    return QObject::tr(
-               "Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.")
-        .arg(character);
-}
-
 /// Advice for a name that is a keyword with capitals, or another language's keyword.
 QString keywordAdvice(const Tokens& tokens, std::size_t at)
 {
@@ -70,23 +48,7 @@ QString keywordAdvice(const Tokens& tokens, std::size_t at)
     const QString word = textOf(tokens[at]);
     const QString lower = word.toLower();
     const QString meant = isIdentifier(lower.toStdString()) ? foreign.value(lower) : lower;
-    return meant.isEmpty() ? meant : QObject::tr("Lua does not know %1. Write %2 instead.").arg(word, meant);
-}
-
-/// Advice for a number with a unit after it, as in `a = -5 m/s`.
-QString unitAdvice(const Tokens& tokens, std::size_t at)
-{
-    static const QStringList units{"m", "cm", "km", "s",   "ms",  "kg",     "g",
-                                   "N", "J",  "px", "deg", "rad", "degrees"};
-    const Token& unit = tokens[at + 1];
-    if (unit.kind != Token::Kind::Name || unit.line != tokens[at].line || !units.contains(textOf(unit)))
-        return {};
-    // In `x = 1 m = 2`, it starts another statement.
-    const Token& next = tokens[at + 2];
-    if (next.line == unit.line && QStringList{"=", ",", ".", ":", "(", "["}.contains(textOf(next)))
-        return {};
-    return QObject::tr("A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.")
-        .arg(textOf(tokens[at]));
+    return meant.isEmpty() ? meant : spellingAdvice(word, meant);
 }
 
 /// Advice for a habit from another language that starts at token `at`, on a line that starts at `first`.
@@ -120,11 +82,11 @@ QString habitAdvice(const Tokens& tokens, std::size_t first, std::size_t at)
                                                    {"&&", "and"}, {"||", "or"},  {"===", "=="},
                                                    {"**", "^"},   {"=<", "<="},  {"=>", ">="}};
     if (spellings.contains(pair))
-        return QObject::tr("Lua does not know %1. Write %2 instead.").arg(pair, spellings[pair]);
+        return spellingAdvice(pair, spellings[pair]);
     if (token.is("!"))
-        return QObject::tr("Lua does not know %1. Write %2 instead.").arg(u"!", u"not");
+        return spellingAdvice("!", "not");
     if (at == first && (token.is("//") || token.is("#") || pair == u"/*"))
-        return QObject::tr("A comment in Lua starts with --.");
+        return commentAdvice();
     return {};
 }
 
@@ -261,7 +223,56 @@ Problem adviseOnSyntax(const std::string& source, const Problem& fromLua)
     return {line, QObject::tr("Lua cannot read this: %1").arg(message)};
 }
 
-QString decimalCommaAdvice(const std::vector<Token>& tokens, std::size_t comma)
+QString spellingAdvice(const QString& written, const QString& meant, const Language& language)
+{
+    return QObject::tr("%1 does not know %2. Write %3 instead.").arg(language.title, written, meant);
+}
+
+QString commentAdvice(const Language& language)
+{
+    return QObject::tr("A comment in %1 starts with %2.").arg(language.title, language.commentSign);
+}
+
+QString pastedCharacterAdvice(const QString& character, const Language& language)
+{
+    if (QStringLiteral("“”„‘’«»").contains(character))
+        return QObject::
+            tr("%1 is a curly quote, as slides and word processors make them. Type a straight \" instead.")
+                .arg(character);
+    if (QStringLiteral("−–—").contains(character))
+        return QObject::tr("%1 looks like a minus but is another character, as slides and word processors "
+                           "make it. Type - instead.")
+            .arg(character);
+    if (character.front().isSpace() || character.front().category() == QChar::Other_Format)
+        return QObject::tr(
+            "This line holds an invisible character that came with pasted text. Type its spaces again.");
+    const qsizetype sign = QStringLiteral("×·÷≤≥≠").indexOf(character);
+    if (sign >= 0)
+        return spellingAdvice(
+            character,
+            QStringList{"*", "*", "/", "<=", ">=", language == Language::lua() ? "~=" : "!="}[sign],
+            language);
+    return QObject::tr(
+               "%1 allows %2 only in strings and comments. Names use the letters a to z, digits and _.")
+        .arg(language.title, character);
+}
+
+QString unitAdvice(const std::vector<Token>& tokens, std::size_t at, const Language& language)
+{
+    static const QStringList units{"m", "cm", "km", "s",   "ms",  "kg",     "g",
+                                   "N", "J",  "px", "deg", "rad", "degrees"};
+    const Token& unit = tokens[at + 1];
+    if (unit.kind != Token::Kind::Name || unit.line != tokens[at].line || !units.contains(textOf(unit)))
+        return {};
+    // In `x = 1 m = 2`, it starts another statement.
+    const Token& next = tokens[at + 2];
+    if (next.line == unit.line && QStringList{"=", ",", ".", ":", "(", "["}.contains(textOf(next)))
+        return {};
+    return QObject::tr("A number in %1 has no unit. Write %2 alone, or put the unit in a comment, after %3.")
+        .arg(language.title, textOf(tokens[at]), language.commentSign);
+}
+
+QString decimalCommaAdvice(const std::vector<Token>& tokens, std::size_t comma, const Language& language)
 {
     const auto isDigits = [](const Token& token) {
         return token.kind == Token::Kind::Number &&
@@ -277,9 +288,9 @@ QString decimalCommaAdvice(const std::vector<Token>& tokens, std::size_t comma)
     // 1,000 may be a thousand.
     return (fraction.text.size() == 3 && whole.text != "0"
                 ? QObject::tr(
-                      "Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.")
-                : QObject::tr("Lua reads %1,%2 as two numbers. Write %1.%2, with a point."))
-        .arg(textOf(whole), textOf(fraction));
+                      "%3 reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.")
+                : QObject::tr("%3 reads %1,%2 as two numbers. Write %1.%2, with a point."))
+        .arg(textOf(whole), textOf(fraction), language.title);
 }
 
 } // namespace framewise

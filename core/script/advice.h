@@ -9,8 +9,19 @@ struct Token;
 /// Rewords an error from Lua's compiler to name the likely cause and its fix, at the line to mend.
 Problem adviseOnSyntax(const std::string& source, const Problem& fromLua);
 
+/// Says what to write in place of another language's word or sign, or of its comment.
+QString spellingAdvice(const QString& written, const QString& meant,
+                       const Language& language = Language::lua());
+QString commentAdvice(const Language& language = Language::lua());
+/// Says what to type in place of a character that is not ASCII.
+QString pastedCharacterAdvice(const QString& character, const Language& language = Language::lua());
+/// If the token is a number with a unit after it, as in `a = -5 m/s`, says to leave that out; otherwise
+/// empty.
+QString unitAdvice(const std::vector<Token>& tokens, std::size_t at,
+                   const Language& language = Language::lua());
 /// If the token is the comma in what looks like `9,81`, says to write a point; otherwise empty.
-QString decimalCommaAdvice(const std::vector<Token>& tokens, std::size_t comma);
+QString decimalCommaAdvice(const std::vector<Token>& tokens, std::size_t comma,
+                           const Language& language = Language::lua());
 
 /// Gives " Did you mean “gravity”?" if a candidate is a likely misspelling of the word, and otherwise
 /// nothing.

@@ -54,9 +54,7 @@ void warnOfCapitals(const Program& program, std::vector<Problem>& warnings)
             continue;
         const QString name = program.text(use->span);
         if (!program.assigns(name))
-            warnings.push_back(
-                {syntax.lineOf(*use),
-                 QObject::tr("Lua does not know %1. Write %2 instead.").arg(name, name.toLower())});
+            warnings.push_back({syntax.lineOf(*use), spellingAdvice(name, name.toLower())});
     }
 }
 
@@ -112,6 +110,11 @@ std::vector<Problem> luaWarningsAbout(const Program& program)
     warnOfCapitals(program, warnings);
     warnOfLostChanges(program, warnings);
     warnOfNamesakes(program.syntax(), warnings);
+    return inOrderOfLines(std::move(warnings), program);
+}
+
+std::vector<Problem> inOrderOfLines(std::vector<Problem> warnings, const Program& program)
+{
     for (Problem& warning : warnings)
         warning.file = program.file();
     std::ranges::stable_sort(warnings, {}, &Problem::line);

@@ -6,6 +6,8 @@ namespace framewise {
 
 /// Lua's `Language::warningsAbout`.
 std::vector<Problem> luaWarningsAbout(const Program& program);
+/// Gives the warnings the program's file, sorts them, and drops any that is repeated.
+std::vector<Problem> inOrderOfLines(std::vector<Problem> warnings, const Program& program);
 
 /// The warning for a function that runs without probes, and so cannot be stepped through.
 QString unprobedCode();

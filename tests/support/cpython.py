@@ -2,7 +2,9 @@
 
 The arguments are the function to ask, and the folder of the modules that the programs may import.
 """
+import ast
 import contextlib
+import functools
 import io
 import json
 import sys
@@ -31,6 +33,46 @@ def run(source):
     if printed.getvalue()[-1:] not in "\n":
         printed.write("\n")
     return answer | {"printed": printed.getvalue()}
+
+
+def validity(source):
+    """Why the program cannot be compiled. It is empty if it can."""
+    try:
+        compile(source, "<program>", "exec")
+        return ""
+    except (SyntaxError, ValueError) as error:
+        return str(error)
+
+
+class Simplifier(ast.NodeTransformer):
+    """Leaves out of a tree what Framewise's does not keep."""
+
+    def visit_BoolOp(self, node):
+        self.generic_visit(node)
+        return functools.reduce(lambda *pair: ast.BoolOp(node.op, list(pair)), node.values)
+
+    def visit_With(self, node):
+        self.generic_visit(node)
+        return functools.reduce(lambda body, item: [ast.With([item], body)], node.items[::-1], node.body)
+
+    def visit_FunctionDef(self, node):
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node):
+        return ast.arg(node.arg)
+
+    def visit_JoinedStr(self, node):
+        values = []
+        for part in node.values:
+            if isinstance(part, ast.FormattedValue):
+                values += [self.visit(part.value)] + (self.visit(part.format_spec).elts if part.format_spec else [])
+        return ast.List(values, ast.Load())
+
+
+def tree(source):
+    """The syntax tree, as text."""
+    return ast.dump(Simplifier().visit(ast.parse(source)), indent=0)
 
 
 warnings.simplefilter("ignore")

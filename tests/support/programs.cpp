@@ -1,23 +1,15 @@
 #include "tests/support/programs.h"
 
-#include <QHash>
-#include <QRandomGenerator>
-#include <QStringList>
+#include "tests/support/grammar.h"
 
 namespace framewise::test {
 namespace {
 
-/// A `$X` stands for any form of its rule. A name's first letter is its type, and all the names exist as
-/// globals, so a local may shadow any of them and a form is valid anywhere.
-struct Rule {
-    /// These end the nesting.
-    QStringList plain;
-    QStringList nested;
-};
-
-const QHash<QChar, Rule>& rules()
+/// A name's first letter is its type, and all the names exist as globals, so a local may shadow any of them
+/// and a form is valid anywhere.
+const Grammar::Rules& rules()
 {
-    static const QHash<QChar, Rule> all{
+    static const Grammar::Rules all{
         {'i', {{"i1", "i2", "i3", "i4"}, {}}},
         {'f', {{"f1", "f2"}, {}}},
         {'s', {{"s1", "s2"}, {}}},
@@ -126,8 +118,8 @@ const QHash<QChar, Rule>& rules()
            "do local n = 0 while n < 2 do n = n + 1 $K end end",
            "while $B do $K break end",
            "do local n = 0 repeat n = n + 1 local done = n > 1 $K until done end",
-           "for _ = 1 , 2 do if $B then goto skip@ end local a = $I $K :: skip@ :: end",
-           "do local n = 0 :: again@ :: n = n + 1 do $K end if n < 2 then goto again@ end end",
+           "for _ = 1 , 2 do if $B then goto skip` end local a = $I $K :: skip` :: end",
+           "do local n = 0 :: again` :: n = n + 1 do $K end if n < 2 then goto again` end end",
            "print ( pcall ( function ( ... ) $K error ( $S , 0 ) end ) )",
            "print ( ( function ( ... ) $K do return end end ) ( ) )",
            "table.sort ( $t , function ( a , b ) return a > b end )",
@@ -156,10 +148,10 @@ vector = setmetatable({}, {__add = function(_, a) return a end, __call = functio
   __index = function() return 6 end})
 )";
 
-class Generator
+class Generator : Grammar
 {
 public:
-    explicit Generator(quint32 seed) : m_random(seed) {}
+    explicit Generator(quint32 seed) : Grammar(rules(), seed, false) {}
 
     QString program()
     {
@@ -171,27 +163,6 @@ public:
     }
 
 private:
-    const QString& pick(const QStringList& forms)
-    {
-        return forms[m_random.bounded(static_cast<int>(forms.size()))];
-    }
-
-    QString expanded(QString form, int depth)
-    {
-        form.replace('@', QString::number(++m_labels));
-        QString result;
-        for (qsizetype at = 0; at < form.size(); ++at) {
-            if (form[at] != '$') {
-                result += form[at];
-                continue;
-            }
-            const Rule& rule = *rules().find(form[++at]);
-            const bool nests = depth > 0 && !rule.nested.isEmpty() && m_random.bounded(4) > 0;
-            result += expanded(pick(nests ? rule.nested : rule.plain), depth - 1);
-        }
-        return result;
-    }
-
     /// Beside a bracket or a separator, tokens may touch.
     QString spaced(const QString& text)
     {
@@ -202,13 +173,10 @@ private:
         for (const QString& token : text.split(' ', Qt::SkipEmptyParts)) {
             const bool mayTouch =
                 !result.isEmpty() && (loose.contains(result.back()) || loose.contains(token.front()));
-            result += (mayTouch && m_random.bounded(2) == 0 ? QString() : pick(gaps)) + token;
+            result += (mayTouch && random.bounded(2) == 0 ? QString() : pick(gaps)) + token;
         }
         return result;
     }
-
-    QRandomGenerator m_random;
-    int m_labels = 0;
 };
 
 } // namespace
