@@ -12,6 +12,14 @@
 #include <QSettings>
 
 namespace framewise {
+namespace {
+
+QString starterIn(const Language& language, const char* name)
+{
+    return readTextFile(":/starters/" + QLatin1String(name) + language.ending);
+}
+
+} // namespace
 FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& keeper, QWidget* window)
     : QObject(window), m_workspace(workspace), m_document(document), m_keeper(keeper), m_window(window)
 {
@@ -41,7 +49,7 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& kee
         m_dialogs.askForNewFolder([this](const QString& directory) { exportProgram(directory); });
     });
     commands.on(Command::NewLesson, [this] {
-        openScript(tr("My lesson"), readTextFile(QStringLiteral(":/starters/lesson.lua")),
+        openScript(tr("My lesson"), starterIn(m_workspace.session.language(), "lesson"),
                    [this] { m_workspace.author.begin(); });
     });
     commands.on(Command::Quit, [window] { window->close(); });
@@ -112,26 +120,28 @@ void FileCommands::openScript(const QString& title, const QString& code, const F
         QString name = title;
         for (int number = 2; taken.contains(name); ++number)
             name = title + u' ' + QString::number(number);
-        m_document.open(std::make_shared<Lesson>(lessonFromScript(code, name)));
+        m_document.open(
+            std::make_shared<Lesson>(lessonFromScript(code, name, m_workspace.session.language())));
         then();
     });
 }
 
 void FileCommands::startFrom(const char* starter, const FileDialogs::Then& then)
 {
-    openScript(tr("New script"),
-               readTextFile(QStringLiteral(":/starters/%1.lua").arg(QLatin1String(starter))), [this, then] {
-                   m_workspace.view.set(ViewState::Editing, true);
-                   then();
-               });
+    openScript(tr("New script"), starterIn(m_workspace.session.language(), starter), [this, then] {
+        m_workspace.view.set(ViewState::Editing, true);
+        then();
+    });
 }
 
 void FileCommands::offerStarters()
 {
     const auto start = [this](const char* starter) { return [=, this] { startFrom(starter, [] {}); }; };
-    offer(tr("Change this script, or start from a program that draws:"),
+    const bool isLua = m_workspace.session.language() == Language::lua();
+    offer(isLua ? tr("Change this script, or start from a program that draws:")
+                : tr("Change this script, or start from another:"),
           {{tr("Keys"), start("keys")},
-           {tr("Mouse"), start("mouse")},
+           {isLua ? tr("Mouse") : tr("Loop and plot"), start(isLua ? "mouse" : "plot")},
            {tr("Sparks"), start("sparks")},
            {tr("Keep this"), {}}},
           Notice::Topic::Starters);

@@ -8,7 +8,7 @@ if(NOT FRAMEWISE_STANDALONE)
     target_link_libraries(framewise_widgets PRIVATE Qt6::Multimedia)
 endif()
 
-file(GLOB starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*.lua)
+file(GLOB starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*)
 qt_add_resources(framewise_widgets style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/style.qss ${starters}
                        ${PROJECT_SOURCE_DIR}/resources/desktop/framewise.svg)

@@ -130,7 +130,7 @@ QString answerText(const PosedQuestion& posed, const QList<double>& given, const
         QStringList cells;
         for (qsizetype index = row; index < given.size(); index += count)
             cells << cell(index);
-        rows << question.columns[row].text() + ": " + cells.join(QStringLiteral(", "));
+        rows << question.columns[row].label() + ": " + cells.join(QStringLiteral(", "));
     }
     return rows.join(QStringLiteral("; "));
 }

@@ -13,9 +13,10 @@ QString spreadsheetCell(const Value& value, QChar separator)
     if (const auto* whole = std::get_if<Integer>(&value))
         return QString::number(*whole);
     const auto* string = std::get_if<std::string>(&value);
-    if (!string)
+    const auto* foreign = std::get_if<Foreign>(&value);
+    if (!string && (!foreign || toNumber(value)))
         return isNil(value) || !isScalar(value) ? QString() : QString::fromStdString(luaLiteral(value));
-    QString text = QString::fromStdString(*string);
+    QString text = QString::fromStdString(string ? *string : foreign->text);
     const QString trimmed = text.trimmed();
     if (text.startsWith(u'\t') || text.startsWith(u'\r') ||
         (!trimmed.isEmpty() && QStringView(u"=+-@").contains(trimmed.front())))
@@ -60,7 +61,8 @@ QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, bool
     for (int frame = first; frame <= std::min(last, run.lastFrame()); ++frame) {
         text += QString::number(frame);
         const auto add = [&](const Value& value) {
-            QString cell = spreadsheetCell(value, separator);
+            QString cell = std::holds_alternative<bool>(value) ? run.program()->language().display(value)
+                                                               : spreadsheetCell(value, separator);
             text += separator + (toNumber(value) ? cell.replace(u'.', decimalPoint) : cell);
         };
         if (withTime)

@@ -92,8 +92,8 @@ void GoalCheck::startTrial()
         throw Failure(0, error->message);
     const double frames = toPlotted(m_history->evaluate(m_goal.frames, {0}));
     if (!(frames >= 1 && frames <= limits::frames))
-        throw Failure(
-            0, phrase(QObject::tr("“%1” must be from %2 to %3."), m_goal.frames.text(), 1, limits::frames));
+        throw Failure(0, phrase(QObject::tr("“%1” must be from %2 to %3."),
+                                m_given.language->fromLua(m_goal.frames.text()), 1, limits::frames));
     m_lastFrame = static_cast<int>(frames);
 }
 
@@ -111,6 +111,8 @@ Value GoalCheck::evaluate(const Formula& formula)
     QString error;
     m_history->state({m_frame});
     Value value = m_calculator.evaluate(formula, lookup(), m_frame, &error);
+    if (!error.isEmpty() && formula.language() != *m_given.language)
+        return evaluate(formula.shownIn(*m_given.language));
     if (!error.isEmpty())
         throw Failure(0, error);
     return value;
@@ -137,7 +139,8 @@ void GoalCheck::fail(const Check& check, const Formula& condition)
 {
     m_isExplained = !check.failure.isEmpty();
     if (m_isExplained)
-        throw Failure(0, m_calculator.fill(check.failure, lookup(), m_frame, nullptr, labelDigits));
+        throw Failure(
+            0, m_calculator.fill(check.failure, lookup(), m_frame, nullptr, labelDigits, *m_given.language));
     const auto rounded = [exact = lookup()](const Path& path) {
         const Value value = exact(path);
         return std::holds_alternative<double>(value) ? Value(std::round(toPlotted(value) * 1e9) / 1e9)
@@ -151,15 +154,18 @@ void GoalCheck::fail(const Check& check, const Formula& condition)
         if (missesByNoise && std::holds_alternative<double>(value))
             values << name + " = " + QString::fromStdString(exactNumber(toPlotted(value)));
         else if (isScalar(value) && !isNil(value))
-            values << name + " = " + displayText(value);
+            values << name + " = " + m_given.language->display(value);
     }
     values.removeDuplicates();
     const QString text = &condition == &check.eventually ? QObject::tr("“%1” never came true.")
                                                          : QObject::tr("“%1” is false.");
-    QString reason = (text.arg(condition.text()) + u' ' + values.join(QStringLiteral(", "))).trimmed();
+    QString reason =
+        (text.arg(m_given.language->fromLua(condition.text())) + u' ' + values.join(QStringLiteral(", ")))
+            .trimmed();
     if (missesByNoise)
         reason += ". " + QObject::tr("Sums of decimals are seldom exact, so a goal should allow a margin, as "
-                                     "in math.abs(x - 5) < 0.01.");
+                                     "in %1.")
+                             .arg(m_given.language->fromLua(QStringLiteral("math.abs(x - 5) < 0.01")));
     throw Failure(0, reason);
 }
 

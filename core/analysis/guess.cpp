@@ -96,7 +96,7 @@ private:
     {
         const auto lastAssignment = [this](const QString& name) {
             return m_frames.script.lastIndexOf(QRegularExpression(
-                R"(^[ \t].*\b)" + QRegularExpression::escape(name.section(u'.', -1)) + R"(\s*=[^=])",
+                R"(^[ \t].*\b)" + QRegularExpression::escape(name.section(u'.', -1)) + R"(\s*[-+*/]?=[^=])",
                 QRegularExpression::MultilineOption));
         };
         const qsizetype set = lastAssignment(step);
@@ -114,7 +114,7 @@ private:
         const auto counter = std::ranges::find_if(names, [&](const QString& name) {
             return moves > 1 && column(name).size() > 1 && column(name)[1] == moves &&
                    m_frames.script.contains(QRegularExpression(
-                       R"(=\s*1\s*,\s*)" + QRegularExpression::escape(name) + R"(\s+do\b)"));
+                       R"((=\s*1\s*,|range\()\s*)" + QRegularExpression::escape(name) + R"((\s+do\b|\):))"));
         });
         const Column counts = counter == names.end() ? Column(static_cast<std::size_t>(m_frames.count), moves)
                                                      : column(*counter);

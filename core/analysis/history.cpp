@@ -51,7 +51,7 @@ Value History::evaluate(const Formula& formula, Cursor cursor, QString* error)
 
 QString History::fill(const QString& text, Cursor cursor, QString* error, int digits)
 {
-    return m_calculator.fill(text, at(cursor), cursor.frame, error, digits);
+    return m_calculator.fill(text, at(cursor), cursor.frame, error, digits, m_run.program()->language());
 }
 
 } // namespace framewise

@@ -95,6 +95,8 @@ public:
     PosedQuestion pose(const Question& question, Cursor from)
     {
         PosedQuestion posed{question, from, locate(question.until), {}, {}};
+        for (Formula& column : posed.question.columns)
+            column = column.shownIn(*m_lesson.language);
         posed.question.prompt = fill(question.prompt, from);
         posed.question.reveal = m_lesson.isHomework ? QString() : fill(question.reveal, posed.until);
         if (posed.until < from)
@@ -116,8 +118,8 @@ private:
     {
         const auto value = toNumber(m_history.evaluate(m_lesson.bound(formula), cursor));
         if (!value)
-            throw Failure(
-                0, phrase(QObject::tr("“%1” is not a number in frame %2."), formula.text(), cursor.frame));
+            throw Failure(0, phrase(QObject::tr("“%1” is not a number in frame %2."),
+                                    m_lesson.language->fromLua(formula.text()), cursor.frame));
         return std::abs(*value) < 1e-12 && std::abs(*value) < noiseAt(cursor) ? 0 : *value;
     }
 

@@ -60,7 +60,8 @@ Sweep::Sweep(Lesson lesson, Request request)
         throw Failure(0, problem);
     // A slider sets a computed start value by an input, which would undo each run's own value.
     std::erase_if(m_request.recipe.inputs.statements, [this](const InputStatement& input) {
-        return input.frame == 0 && input.code.startsWith(m_request.plan.variable + " = ");
+        return input.frame == 0 &&
+               input.code.startsWith(m_request.recipe.language->fromLua(m_request.plan.variable) + " = ");
     });
     SweepPlan& plan = m_request.plan;
     if (m_request.isWhole)
@@ -124,9 +125,9 @@ double Sweep::measure()
             throw Failure(0, QObject::tr("The event “%1” does not happen in these frames.").arg(of));
         return m_run->times().at(found->frame);
     }
-    const Formula formula(of);
+    const Formula formula = Formula(of).shownIn(*m_request.recipe.language);
     const auto lacksNumber = [&formula](auto frame) {
-        return phrase(QObject::tr("“%1” is not a number in frame %2."), formula.text(), frame);
+        return phrase(QObject::tr("“%1” is not a number in frame %2."), formula.label(), frame);
     };
     QString error;
     const double atEnd = toNumber(m_run->valueAt(last, formula, &error)).value_or(noNumber);

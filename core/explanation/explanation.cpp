@@ -87,7 +87,11 @@ QString Execution::textOf(const Value& value, int digits) const
     const auto* table = std::get_if<TableRef>(&value);
     if (!table || table->glimpse < 0)
         return language().display(value, digits);
-    const Glimpse& glimpse = glimpses[table->glimpse];
+    return glimpseText(glimpses[table->glimpse], *table, language(), digits);
+}
+
+QString glimpseText(const Glimpse& glimpse, const TableRef& table, const Language& language, int digits)
+{
     if (glimpse.told)
         return *glimpse.told;
     using enum TableRef::Kind;
@@ -96,29 +100,27 @@ QString Execution::textOf(const Value& value, int digits) const
     QStringList fields;
     for (const auto& [key, field] : glimpse.fields) {
         keys += childText({}, key);
-        values << (isScalar(field) ? language().display(field, digits) : QStringLiteral("…"));
+        values << (isScalar(field) ? language.display(field, digits) : QStringLiteral("…"));
         // The name of a dict's entry is its key in square brackets.
-        const QString index = language()
-                                  .nameOf({std::string("d"), key}, [table](const Path&) { return *table; })
+        const QString index = language.nameOf({std::string("d"), key}, [table](const Path&) { return table; })
                                   .mid(2)
                                   .section(u']', 0, -2);
         const bool isInOrder =
-            table->isSequence() || (table->kind == Table && key == Value(Integer{values.size()}));
-        fields << (isInOrder            ? values.last()
-                   : table->kind == Set ? index
-                   : table->kind == Dict
+            table.isSequence() || (table.kind == Table && key == Value(Integer{values.size()}));
+        fields << (isInOrder           ? values.last()
+                   : table.kind == Set ? index
+                   : table.kind == Dict
                        ? index + ": " + values.last()
-                       : asText(childText({}, key)) + (table->kind == Table ? " = " : "=") + values.last());
+                       : asText(childText({}, key)) + (table.kind == Table ? " = " : "=") + values.last());
     }
     const QString listed = fields.join(QStringLiteral(", "));
-    if (table->isSequence())
-        return table->kind == Tuple ? u'(' + listed + (fields.size() == 1 ? ",)" : ")")
-                                    : u'[' + listed + u']';
-    const bool isPoint = values.size() > 1 && table->kind != Dict && table->kind != Set &&
+    if (table.isSequence())
+        return table.kind == Tuple ? u'(' + listed + (fields.size() == 1 ? ",)" : ")") : u'[' + listed + u']';
+    const bool isPoint = values.size() > 1 && table.kind != Dict && table.kind != Set &&
                          std::string_view("xyz").substr(0, static_cast<std::size_t>(values.size())) == keys;
-    return isPoint                 ? u'(' + values.join(QStringLiteral(", ")) + u')'
-           : table->kind == Object ? u'(' + listed + u')'
-                                   : u'{' + listed + u'}';
+    return isPoint                ? u'(' + values.join(QStringLiteral(", ")) + u')'
+           : table.kind == Object ? u'(' + listed + u')'
+                                  : u'{' + listed + u'}';
 }
 
 bool Execution::isCondition() const

@@ -38,6 +38,9 @@ struct Glimpse {
     State::Table fields;
 };
 
+QString glimpseText(const Glimpse& glimpse, const TableRef& table, const Language& language,
+                    int digits = shownDigits);
+
 /// One executed statement.
 struct Execution {
     const Program* program = nullptr;

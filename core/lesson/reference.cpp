@@ -5,17 +5,28 @@
 
 namespace framewise {
 
-std::vector<Topic> loadReference(const Translate& translate)
+std::vector<Topic> loadReference(const Translate& translate, const Language& language)
 {
+    const auto pick = [&language](const QString& lua, const QString& python) {
+        return language == Language::lua() ? lua : python;
+    };
     std::vector<Topic> topics;
     const toml::table table = parseToml(readTextFile(QStringLiteral(":/reference.toml")));
-    Section(table, translate).read([&topics](Section& file) {
-        file.tables("topics", [&topics](Section& section) {
-            Topic& topic = topics.emplace_back(
-                Topic{section.prose("title"), section.prose("summary"), section.text("example"), {}});
-            section.tables("functions", [&topic](Section& function) {
-                topic.functions.push_back({function.text("call"), function.prose("summary")});
+    Section(table, translate).read([&](Section& file) {
+        file.tables("topics", [&](Section& section) {
+            const QString title = section.prose("title");
+            const QString summary = section.prose("summary");
+            const QString own = section.prose("python_summary");
+            Topic topic{
+                title, pick(summary, own), pick(section.text("example"), section.text("python_example")), {}};
+            section.tables("functions", [&](Section& function) {
+                const Topic::Function entry{pick(function.text("call"), function.text("python_call")),
+                                            function.prose("summary")};
+                if (!entry.call.isEmpty())
+                    topic.functions.push_back(entry);
             });
+            if (!topic.summary.isEmpty())
+                topics.push_back(topic);
         });
     });
     return topics;

@@ -19,7 +19,9 @@ struct Topic {
     std::vector<Function> functions;
 };
 
+/// The topics and the functions that a language has. Every text goes through `translate`, whichever that is.
 std::vector<Topic>
-loadReference(const std::function<QString(const QString&)>& translate = &translateLessonText);
+loadReference(const std::function<QString(const QString&)>& translate = &translateLessonText,
+              const Language& language = Language::lua());
 
 } // namespace framewise

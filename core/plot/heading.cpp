@@ -44,7 +44,8 @@ QString readingOf(const Session& session, const RowSeries& series, int digits)
     const bool isBetween = isPinned && session.moment().pinned &&
                            (session.moment().pinned->next ||
                             !sameValue(value, valueAtCursor(session, series.row, Session::Which::Pinned)));
-    return isNil(value) ? QStringLiteral("–") : (isBetween ? "≈" : "") + displayText(value, digits);
+    return isNil(value) ? QStringLiteral("–")
+                        : (isBetween ? "≈" : "") + session.language().display(value, digits);
 }
 
 /// The figures that a legend needs to tell the run on screen from the pinned one. During play it has the

@@ -76,8 +76,13 @@ ResultsTable resultsTable(const Lesson& lesson, const QString& variant, const Sw
 {
     const SweepMeasure measurement = SweepMeasure::parse(plan.measure);
     ResultsTable table;
-    ResultColumn varied{plan.variable, unitInLesson(lesson, variant, plan.variable)};
-    ResultColumn measured{measurement.text(), unitInLesson(lesson, variant, measurement.of)};
+    const QString of = measurement.kind == SweepMeasure::Kind::TimeOf
+                           ? measurement.of
+                           : lesson.language->fromLua(measurement.of);
+    ResultColumn varied{lesson.language->fromLua(plan.variable),
+                        unitInLesson(lesson, variant, plan.variable)};
+    ResultColumn measured{SweepMeasure{measurement.kind, of}.text(),
+                          unitInLesson(lesson, variant, measurement.of)};
     // A long formula goes by the name that the lesson gives to its curve.
     for (const Curve& curve : lesson.curves) {
         if (curve.value.text() == measurement.of && !curve.value.path())
@@ -86,11 +91,10 @@ ResultsTable resultsTable(const Lesson& lesson, const QString& variant, const Sw
     table.note = QObject::tr("Each run ends at frame %1.").arg(plan.frames);
     if (measurement.kind == SweepMeasure::Kind::Period) {
         measured = {plan.variable == u"T" ? measured.name : "T", QObject::tr("s")};
-        table.note = QObject::tr("%1 is the period of %2.").arg(measured.name, measurement.of);
+        table.note = QObject::tr("%1 is the period of %2.").arg(measured.name, of);
     } else if (measurement.kind == SweepMeasure::Kind::TimeOf) {
         measured = {plan.variable == u"t" ? measured.name : "t", QObject::tr("s")};
-        table.note = QObject::tr("%1 is the time of “%2”, only as fine as a frame.")
-                         .arg(measured.name, measurement.of);
+        table.note = QObject::tr("%1 is the time of “%2”, only as fine as a frame.").arg(measured.name, of);
     }
     for (const SweepRow& row : rows) {
         varied.values.push_back(row.value);

@@ -104,6 +104,7 @@ Formula Formula::resolved(const Alias& alias, const Alias& shown, const Language
                           const Lookup& lookup) const
 {
     Formula formula = *this;
+    formula.m_language = &language;
     const QString source = spelt(shown);
     const auto named = m_path && language != Language::lua() ? parsePath(source.toStdString()) : std::nullopt;
     // Only the variables can tell a dict's key from an attribute.
@@ -257,11 +258,15 @@ bool Calculator::compile(const std::string& expression, bool seesVariables)
     return true;
 }
 
-std::optional<Value> Calculator::call(QString* error)
+std::optional<Value> Calculator::call(QString* error, const Formula& formula)
 {
     m_sandbox->grant(formulaBudget);
     if (const auto problem = m_sandbox->call(0, 1)) {
-        if (error)
+        // Only the calculator's own refusals, which name no line, suit every language.
+        if (error && formula.language() != Language::lua() && problem->line > 0)
+            *error = QObject::tr("“%1” cannot be worked out from what its variables now hold.")
+                         .arg(formula.label());
+        else if (error)
             *error = adviseOnRuntime(*problem, libraryNames()).message;
         return std::nullopt;
     }
@@ -307,7 +312,7 @@ Value Calculator::evaluate(const Formula& formula, const Lookup& lookup, int fra
     m_lookup = withFrame;
     m_proxies.assign(1, {{}, TableRef{}});
     lua_rawgeti(m_sandbox->lua(), LUA_REGISTRYINDEX, *compiled);
-    return call(error).value_or(Value());
+    return call(error, formula).value_or(Value());
 }
 
 std::optional<Value> Calculator::evaluateConstant(const std::string& expression, const Language& language)
@@ -333,12 +338,12 @@ QString Calculator::fill(const QString& text, const Lookup& lookup, int frame, Q
         if (!match.hasCaptured(1))
             return match.captured().first(1);
         QString reason;
-        const Value value = evaluate(Formula(match.captured(1)), lookup, frame, &reason);
+        const Formula formula = Formula(match.captured(1)).shownIn(language);
+        const Value value = evaluate(formula, lookup, frame, &reason);
         if (const auto* words = std::get_if<std::string>(&value))
             return QString::fromStdString(*words);
         if (isNil(value) && error)
-            *error = QObject::tr("%1 has no value.").arg(u'{' + language.fromLua(match.captured(1)) + u'}') +
-                     u' ' + reason;
+            *error = QObject::tr("%1 has no value.").arg(u'{' + formula.label() + u'}') + u' ' + reason;
         return isNil(value) ? QStringLiteral("?") : language.display(value, digits);
     });
 }
@@ -351,6 +356,13 @@ QList<Formula> formulasIn(const QString& text)
             formulas << Formula(match.captured(1));
     }
     return formulas;
+}
+
+QString withFormulas(const QString& text, const std::function<QString(const QString&)>& change)
+{
+    return replaceMatches(text, placeholder(), [&change](const QRegularExpressionMatch& match) {
+        return match.hasCaptured(1) ? u'{' + change(match.captured(1)) + u'}' : match.captured();
+    });
 }
 
 } // namespace framewise

@@ -33,6 +33,8 @@ public:
     /// What to call it on screen. Once it is `resolved`, that is in the program's language, with the followed
     /// member's place in its list spelt out.
     const QString& label() const { return m_label; }
+    /// The language of its label, and of what is said when it fails.
+    const Language& language() const { return *m_language; }
     bool isEmpty() const { return m_text.isEmpty(); }
     /// The first of these is set if the formula is just a variable, and the second if it is just a literal.
     const std::optional<Path>& path() const { return m_path; }
@@ -49,12 +51,14 @@ public:
     /// The lookup is for `Language::nameOf`.
     Formula resolved(const Alias& alias, const Alias& shown, const Language& language = Language::lua(),
                      const Lookup& lookup = {}) const;
+    Formula shownIn(const Language& language) const { return resolved({}, {}, language); }
 
 private:
     QString m_text;
     std::optional<Path> m_path;
     std::optional<Value> m_literal;
     QString m_label;
+    const Language* m_language = &Language::lua();
 };
 
 /// Evaluates formulas in a Lua state of its own, so that they cannot disturb a run.
@@ -88,7 +92,7 @@ private:
     void pushAt(Path path);
     void start();
     bool compile(const std::string& expression, bool seesVariables);
-    std::optional<Value> call(QString* error);
+    std::optional<Value> call(QString* error, const Formula& formula = {});
 
     /// The sandbox is made when it is first needed, since most formulas are plain variables.
     std::unique_ptr<Sandbox> m_sandbox;
@@ -103,5 +107,7 @@ private:
 
 /// The formulas between the braces of a text.
 QList<Formula> formulasIn(const QString& text);
+/// The text with each of those changed.
+QString withFormulas(const QString& text, const std::function<QString(const QString&)>& change);
 
 } // namespace framewise

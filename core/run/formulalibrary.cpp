@@ -2,6 +2,7 @@
 
 #include "core/run/host/luastack.h"
 #include "core/script/compiler.h"
+#include "core/script/program.h"
 
 namespace framewise {
 namespace {
@@ -10,7 +11,7 @@ constexpr const char* pythonFunctions = R"(
 local python = {e = math.exp(1), tau = 2 * math.pi, nan = 0 / 0}
 local function number(x) return x == true and 1 or x == false and 0 or x end
 local function exact(x)
-  if math.type(x) == "float" and math.abs(x) >= 2^53 then error("number has no integer representation", 0) end
+  if math.type(x) == "float" and math.abs(x) >= 2^53 then error("number has no integer representation") end
   return x
 end
 local function over(combine)
@@ -53,7 +54,7 @@ return python
 
 void addPythonFunctions(lua_State* lua)
 {
-    loadCode(lua, pythonFunctions, "=python");
+    loadCode(lua, pythonFunctions, scriptChunkName);
     lua_call(lua, 0, 1);
     lua_setglobal(lua, "python");
 }

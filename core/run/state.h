@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/shelf.h"
 #include "core/script/path.h"
 
 #include <QList>

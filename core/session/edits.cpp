@@ -2,6 +2,7 @@
 
 #include "core/lesson/reader.h"
 #include "core/script/startvalues.h"
+#include "core/script/typing.h"
 
 #include <QRandomGenerator>
 
@@ -12,9 +13,9 @@ constexpr std::chrono::milliseconds typingPause{400};
 constexpr QStringView playKey = u"keys";
 constexpr QStringView visitKey = u"step";
 
-QString literalOf(const Value& value)
+QString literalOf(const Value& value, bool keepFloat = false)
 {
-    return QString::fromStdString(luaLiteral(value));
+    return QString::fromStdString(luaLiteral(value, keepFloat));
 }
 
 /// Rewrites a start value in the recipe's code. Returns false if that value is computed, or the code has
@@ -22,11 +23,16 @@ QString literalOf(const Value& value)
 bool setLiteral(Recipe& recipe, const QString& name, const Value& value)
 {
     try {
-        const Project project(recipe.script, recipe.modules, recipe.folder);
+        const Project project(recipe.script, recipe.modules, recipe.folder, *recipe.language);
         const auto start = findStartValue(project, name);
         if (!start || !start->literal)
             return false;
-        recipe.setCode(start->program->file(), withStartValue(*start, literalOf(value)));
+        // In Python, an array that starts from a whole number would go on to cut off every fraction.
+        const bool staysFloat = *recipe.language != Language::lua() && toNumber(value) &&
+                                std::holds_alternative<double>(*start->literal);
+        recipe.setCode(
+            start->program->file(),
+            withStartValue(*start, literalOf(staysFloat ? Value(toPlotted(value)) : value, staysFloat)));
         return true;
     } catch (const Failure&) {
         return true; // Broken code has no start values to change.
@@ -145,8 +151,8 @@ void Edits::setValues(const Values& values, From from)
     QStringList names;
     QStringList literals;
     for (const auto& [name, value] : values) {
-        names << name;
-        literals << literalOf(value);
+        names << m_session.written(name);
+        literals << asText(m_session.language().literal(value));
     }
     const QString targets = names.join(QStringLiteral(", ")) + " = ";
     if (from == From::Here && m_session.target().frame > 0) {
@@ -155,12 +161,12 @@ void Edits::setValues(const Values& values, From from)
     }
     Recipe recipe = m_session.recipe();
     for (const auto& [name, value] : values) {
-        const QString assignment = name + " = ";
+        const QString assignment = m_session.written(name) + " = ";
         std::erase_if(recipe.inputs.statements, [&](const InputStatement& input) {
             return input.frame == 0 && input.code.startsWith(assignment);
         });
         if (!setLiteral(recipe, name, value))
-            recipe.inputs.add({0, assignment + literalOf(value)});
+            recipe.inputs.add({0, assignment + asText(m_session.language().literal(value))});
     }
     const Cursor cursor = m_session.target();
     push(recipe, cursor.frame == 0 ? Cursor{0} : cursor, targets);
@@ -177,6 +183,16 @@ void Edits::press(const Button& button)
         setValues(values, From::Start);
     if (!button.run.isEmpty())
         addStatement(button.run, {});
+}
+
+void Edits::chooseFrameLoop(int line)
+{
+    const Transaction transaction(m_transactor);
+    endGesture();
+    Recipe recipe = m_session.recipe();
+    recipe.script = withFrameMark(recipe.script, line);
+    push(recipe, {0});
+    endGesture();
 }
 
 void Edits::takeFromDisk(const Recipe& recipe)

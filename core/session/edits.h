@@ -36,6 +36,8 @@ public:
     void play(const Playing& playing, Cursor to);
     /// Takes the code that another program has saved, as one step of Undo.
     void takeFromDisk(const Recipe& recipe);
+    /// Makes each pass of the Python loop on this line a frame, as one step of Undo.
+    void chooseFrameLoop(int line);
     /// Goes to a variant or a step's draft, with the user's changes if it has any.
     void choose(const DraftKey& key);
     /// Drops a draft, and shows how it starts.

@@ -46,6 +46,11 @@ Formula Session::bound(const Formula& formula) const
     return formula.resolved(alias(), m_state.binding.shown, language(), moment().state.lookup());
 }
 
+QString Session::written(const QString& lua) const
+{
+    return Formula(lua).resolved({}, {}, language(), moment().state.lookup()).label();
+}
+
 QList<Formula> Session::motionValues() const
 {
     QList<Formula> values;

@@ -256,9 +256,13 @@ void Stepper::toBreakpoint(Direction direction)
 void Stepper::runUntil(const Formula& condition, Direction direction)
 {
     const Transaction transaction = interrupt();
-    search({m_session.target(), direction, whereTrue(m_session.bound(condition))},
-           tr("“%1” turns true here.").arg(condition.text()),
-           tr("“%1” does not turn true in that direction.").arg(condition.text()));
+    // Each language has its own idea of whether a 0 is true.
+    const Formula tested = m_session.language() == Language::lua()
+                               ? condition
+                               : Formula("python.bool(" + condition.text() + u')');
+    search({m_session.target(), direction, whereTrue(m_session.bound(tested))},
+           tr("“%1” turns true here.").arg(m_session.written(condition.text())),
+           tr("“%1” does not turn true in that direction.").arg(m_session.written(condition.text())));
 }
 
 void Stepper::askWhy(const Formula& variable, Cursor from)

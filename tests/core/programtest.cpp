@@ -286,7 +286,7 @@ private slots:
         QStringList programs;
         for (const Topic& topic : loadReference())
             programs << topic.example;
-        for (const QString& name : QDir(SOURCE_DIR "/resources/starters").entryList(QDir::Files))
+        for (const QString& name : QDir(SOURCE_DIR "/resources/starters").entryList({"*.lua"}))
             programs << sourceFile("resources/starters/" + name);
         programs.removeAll({});
         QVERIFY(programs.size() > 10);

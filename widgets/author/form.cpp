@@ -22,7 +22,7 @@ QVariant valueOfText(Field::Kind kind, const QString& text)
 {
     if (text.trimmed().isEmpty())
         return {};
-    if (kind == Field::Kind::Lines)
+    if (kind == Field::Kind::Lines || kind == Field::Kind::Formulas)
         return text.split(u'\n', Qt::SkipEmptyParts);
     if (kind != Field::Kind::Formula && kind != Field::Kind::Number)
         return text;
@@ -31,14 +31,40 @@ QVariant valueOfText(Field::Kind kind, const QString& text)
                   : text.trimmed();
 }
 
-/// A built-in lesson's words are edited in the language that they are shown in.
-QString textOfValue(Field::Kind kind, const QVariant& value)
+bool isProse(Field::Kind kind)
 {
-    QStringList lines =
-        value.typeId() == QMetaType::QVariantList ? value.toStringList() : QStringList{value.toString()};
-    if (kind <= Field::Kind::Lines)
-        std::ranges::transform(lines, lines.begin(), &translateLessonText);
-    return lines.join(u'\n');
+    return kind <= Field::Kind::Lines;
+}
+
+QStringList linesOfValue(const QVariant& value)
+{
+    return value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QStringList
+               ? value.toStringList()
+               : QStringList{value.toString()};
+}
+
+/// Changes a field's formula, or each one in the braces of its words.
+QString withEachFormula(Field::Kind kind, const QString& text,
+                        const std::function<QString(const QString&)>& change)
+{
+    return isProse(kind) ? withFormulas(text, change) : change(text);
+}
+
+/// What the file keeps for what was typed. A formula that is still as it was shown stays as it was in `old`.
+QVariant valueToKeep(Field::Kind kind, const QVariant& typed, const QVariant& old, const Language& language)
+{
+    if (kind > Field::Kind::Formula ||
+        (typed.typeId() != QMetaType::QString && typed.typeId() != QMetaType::QStringList))
+        return typed;
+    QHash<QString, QString> kept;
+    for (const QString& line : linesOfValue(old))
+        withEachFormula(kind, line, [&](const QString& lua) { return kept[language.fromLua(lua)] = lua; });
+    QStringList lines = linesOfValue(typed);
+    for (QString& line : lines)
+        line = withEachFormula(kind, line, [&](const QString& shown) {
+            return kept.contains(shown) ? kept[shown] : language.toLua(shown);
+        });
+    return typed.typeId() == QMetaType::QString ? QVariant(lines.first()) : QVariant(lines);
 }
 
 /// Makes a box as tall as its text, so that only the form scrolls.
@@ -74,17 +100,29 @@ Form::Form(Workspace& workspace) : m_workspace(workspace), m_grid(new QGridLayou
         m_grid->setColumnStretch(index, 1);
 }
 
+/// A built-in lesson's words are edited in the language that they are shown in, and so are its formulas.
+QString Form::textOf(Field::Kind kind, const QVariant& value) const
+{
+    QStringList lines = linesOfValue(value);
+    for (QString& line : lines)
+        line = withEachFormula(
+            kind, isProse(kind) ? translateLessonText(line) : line,
+            [this](const QString& lua) { return m_workspace.session.language().fromLua(lua); });
+    return lines.join(u'\n');
+}
+
 Form::Input Form::makeText(const Field& field, const Commit& commit)
 {
     const auto typed = [commit, kind = field.kind](const QString& text) { commit(valueOfText(kind, text)); };
-    if (field.kind == Field::Kind::Paragraph || field.kind == Field::Kind::Lines) {
+    if (field.kind == Field::Kind::Paragraph || field.kind == Field::Kind::Lines ||
+        field.kind == Field::Kind::Formulas) {
         auto* box = new QPlainTextEdit;
         box->setPlaceholderText(field.hint);
         box->setTabChangesFocus(true);
         connect(box, &QPlainTextEdit::textChanged, box, [box] { fitToText(*box); });
         connect(box, &QPlainTextEdit::textChanged, this, [box, typed] { typed(box->toPlainText()); });
-        return {box, [box, kind = field.kind](const QVariant& value) {
-                    box->setPlainText(textOfValue(kind, value));
+        return {box, [this, box, kind = field.kind](const QVariant& value) {
+                    box->setPlainText(textOf(kind, value));
                 }};
     }
     auto* line = new QLineEdit;
@@ -100,10 +138,11 @@ Form::Input Form::makeText(const Field& field, const Commit& commit)
         connect(list, &QComboBox::textActivated, this, typed);
         widget = list;
     }
-    line->setPlaceholderText(field.hint);
+    line->setPlaceholderText(field.kind == Field::Kind::Condition ? textOf(field.kind, field.hint)
+                                                                  : field.hint);
     connect(line, &QLineEdit::textEdited, this, typed);
-    return {widget, [line, kind = field.kind](const QVariant& value) {
-                line->setText(textOfValue(kind, value));
+    return {widget, [this, line, kind = field.kind](const QVariant& value) {
+                line->setText(textOf(kind, value));
                 line->setCursorPosition(0);
             }};
 }
@@ -136,12 +175,15 @@ Form::Input Form::makeInput(const Field& field, const Commit& commit)
             [list](const QVariant& value) { list->setCurrentIndex(std::max(list->findData(value), 0)); }};
 }
 
-std::optional<QString> Form::store(const Field& field, const QVariant& value)
+std::optional<QString> Form::store(const Field& field, const QVariant& value, bool isTyped)
 {
     try {
         const QScopedValueRollback committing(m_isCommitting, true);
+        const QVariant old = m_untyped.value_or(QVariant());
+        const QVariant kept =
+            isTyped ? valueToKeep(field.kind, value, old, m_workspace.session.language()) : value;
         m_workspace.author.change(field.address, [&](LessonText& file) {
-            field.write ? field.write(file, value) : file.set(field.address, value);
+            field.write ? field.write(file, kept) : file.set(field.address, kept);
         });
         return std::nullopt;
     } catch (const Failure& failure) {
@@ -180,7 +222,7 @@ QWidget* Form::makeCell(const Field& field, QLabel* problem)
         const std::optional<QString> refusal = store(field, value);
         // Otherwise the part that was typed before the mistake would stay.
         if (refusal && field.kind < Field::Kind::Choice)
-            store(field, m_untyped.value_or(QVariant()));
+            store(field, m_untyped.value_or(QVariant()), false);
         noteStored(field, problem, refusal.has_value(), value);
         // With tr(), Qt 6.8's lupdate leaves the namespace out of this class's context.
         problem->setText(value.isValid() ? tr("Not kept: %1").arg(refusal.value_or(QString()))

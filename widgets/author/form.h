@@ -17,6 +17,9 @@ struct Field {
         Paragraph,
         /// A list of texts, one to a line.
         Lines,
+        /// A list of formulas, one to a line.
+        Formulas,
+        Condition,
         /// A formula, with a list of the script's variables to pick from.
         Formula,
         Frame,
@@ -86,10 +89,12 @@ private:
     };
     using Commit = std::function<void(const QVariant&)>;
 
+    QString textOf(Field::Kind kind, const QVariant& value) const;
     Input makeText(const Field& field, const Commit& commit);
     Input makeInput(const Field& field, const Commit& commit);
-    /// Returns why the lesson could not take the value, if it could not.
-    std::optional<QString> store(const Field& field, const QVariant& value);
+    /// Returns why the lesson could not take the value, if it could not. What is typed is in the program's
+    /// language.
+    std::optional<QString> store(const Field& field, const QVariant& value, bool isTyped = true);
     QWidget* makeCell(const Field& field, QLabel* problem);
     void noteStored(const Field& field, QLabel* problem, bool isRefused, const QVariant& value);
     void addWide(QWidget* widget);

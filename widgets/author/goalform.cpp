@@ -16,25 +16,38 @@ public:
     {
         using enum Field::Kind;
         Author& author = workspace.author;
+        const Language& language = workspace.session.language();
         const Address goal{"goals", author.file().find({"goals"}, "id", id)};
         form.add({Paragraph, tr("The task"), goal / "text"});
-        fillAllowance(form, author, goal / "may_change");
+        fillAllowance(form, author, language, goal / "may_change");
         fillVerdict(form, workspace, id, goal);
         const int checks = author.file().count(goal / "checks");
         if (checks == 0 || author.file().at(goal / "fail").isValid())
             fillCheck(form, goal, author.file(), false);
         for (int check = 0; check < checks; ++check)
             fillCheck(form, goal / "checks" / check, author.file(), true);
-        const auto read = [&author, goal] { return trialsText(author.file(), goal); };
-        const auto write = [goal](LessonText& text, const QVariant& value) {
-            setTrials(text, goal, value.toString());
+        const auto read = [&author, &language, goal] {
+            return withEachTerm(trialsText(author.file(), goal), language, &Language::fromLua);
+        };
+        const auto write = [&language, goal](LessonText& text, const QVariant& value) {
+            setTrials(text, goal, withEachTerm(value.toString(), language, &Language::toLua));
         };
         const Field trials{Line, tr("Also try it with"), goal / "trials", QStringLiteral("m = 2; m = 5")};
         form.addRow({{Formula, tr("Frames to judge"), goal / "frames"}, trials.through(read, write)});
     }
 
 private:
-    static void fillAllowance(Form& form, const Author& author, const Address& key)
+    /// Translates each name and each value in "m = 2, on = true; m = 5".
+    static QString withEachTerm(const QString& text, const Language& language,
+                                QString (Language::*translate)(const QString&) const)
+    {
+        static const QRegularExpression term(QStringLiteral(R"([^\s=,;"]+)"));
+        return replaceMatches(text, term, [&](const QRegularExpressionMatch& match) {
+            return (language.*translate)(match.captured());
+        });
+    }
+
+    static void fillAllowance(Form& form, const Author& author, const Language& language, const Address& key)
     {
         // Names may also stand on one line, with commas between them.
         const auto write = [key](LessonText& text, const QVariant& value) {
@@ -49,8 +62,10 @@ private:
             }
             text.set(key, entries.isEmpty() ? QVariant() : entries);
         };
-        const Field field{Field::Kind::Lines, tr("What may students change?"), key,
-                          tr("Start values, such as m, v\nor lines: function update() -> end")};
+        const Field field{
+            Field::Kind::Lines, tr("What may students change?"), key,
+            tr("Start values, such as m, v\nor lines: %1")
+                .arg(language == Language::lua() ? "function update() -> end" : "def update(): -> x =")};
         form.add(field.through({}, write));
         form.addStatus([&author, key] {
             return author.file().at(key).isValid()
@@ -82,11 +97,11 @@ private:
     static void fillCheck(Form& form, const Address& check, const LessonText& file, bool isTerse)
     {
         using enum Field::Kind;
-        for (const Field& field : {Field{Line, tr("Must be true at the end"), check / "finally",
+        for (const Field& field : {Field{Condition, tr("Must be true at the end"), check / "finally",
                                          QStringLiteral("math.abs(v - 4) < 0.1")},
-                                   Field{Line, tr("Must come true at some time"), check / "eventually",
+                                   Field{Condition, tr("Must come true at some time"), check / "eventually",
                                          QStringLiteral("x > start.x + 5")},
-                                   Field{Line, tr("Must be true all the time"), check / "always",
+                                   Field{Condition, tr("Must be true all the time"), check / "always",
                                          QStringLiteral("x >= before.x")}}) {
             if (!isTerse || file.at(field.address).isValid())
                 form.add(field);

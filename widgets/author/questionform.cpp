@@ -28,7 +28,7 @@ public:
             form.add({Formula, tr("The answer is the value of"), m_question / "answer"});
             form.addRow({{Line, tr("Unit"), m_question / "unit"}, tolerance});
         } else if (kind == Question::Kind::Table) {
-            form.add({Lines, tr("Values to fill in, one to a line"), m_question / "columns"});
+            form.add({Formulas, tr("Values to fill in, one to a line"), m_question / "columns"});
             form.add(tolerance);
         } else if (kind == Question::Kind::Sketch) {
             const Field::Options axes{{tr("along y"), "vertical"}, {tr("along x"), "horizontal"}};
@@ -109,7 +109,7 @@ private:
             setCondition(text, on.isValid() ? on : text.at(choice / "correct"));
         };
         const Field tick{Switch, tr("This is right"), choice / "right"};
-        const Field test{Line, tr("or it is right if"), choice / "correct", QStringLiteral("v2 > v1")};
+        const Field test{Condition, tr("or it is right if"), choice / "correct", QStringLiteral("v2 > v1")};
         form.addRow({tick.through(isRight, setRight), test.through(condition, setCondition)});
         form.add({Line, tr("If it is chosen, say"), choice / "why"});
     }

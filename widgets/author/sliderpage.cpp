@@ -23,7 +23,7 @@ public:
     {
         QStringList names;
         for (const Control& control : lesson().controls)
-            names << control.variable;
+            names << m_workspace.session.written(control.variable);
         return names;
     }
 
@@ -31,9 +31,9 @@ public:
     {
         const QVariantMap values = startValuesOf(lesson());
         for (auto it = values.begin(); it != values.end(); ++it) {
-            if (entries().contains(it.key()))
+            if (entries().contains(m_workspace.session.written(it.key())))
                 continue;
-            offer(menu, it.key(), [this, name = it.key(), value = *it] {
+            offer(menu, m_workspace.session.written(it.key()), [this, name = it.key(), value = *it] {
                 m_author.change(list, [&](LessonText& text) { addControl(text, name, value); });
                 m_author.turnTo(Author::Page::Sliders, file().count(list) - 1);
             });

@@ -25,8 +25,6 @@ ReferenceWindow::ReferenceWindow(const Workspace& workspace, QWidget* parent)
     m_list->setAccessibleName(tr("Topics"));
     m_page->setAccessibleName(windowTitle());
     m_page->document()->setDocumentMargin(theme.barPx(14));
-    for (const Topic& topic : m_topics)
-        m_list->addItem(topic.title);
     m_list->setSpacing(theme.barPx(3));
     setRole(m_run, "primary");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -48,6 +46,16 @@ ReferenceWindow::ReferenceWindow(const Workspace& workspace, QWidget* parent)
         accept();
         emit exampleChosen(topic.title, topic.example);
     });
+    workspace.follow(Changed::Opening, this, [this] { listTopics(); });
+    listTopics();
+}
+
+void ReferenceWindow::listTopics()
+{
+    m_list->clear();
+    m_topics = loadReference(&translateLessonText, m_workspace.session.language());
+    for (const Topic& topic : m_topics)
+        m_list->addItem(topic.title);
     filter();
 }
 

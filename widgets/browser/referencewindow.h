@@ -24,11 +24,12 @@ signals:
 
 private:
     bool matches(const QString& text) const;
+    void listTopics();
     void filter();
     void showTopic();
 
     const Workspace& m_workspace;
-    std::vector<Topic> m_topics = loadReference();
+    std::vector<Topic> m_topics;
     QLineEdit* m_sought;
     QListWidget* m_list;
     QTextBrowser* m_page;

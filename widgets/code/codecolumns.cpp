@@ -45,7 +45,7 @@ void CodeView::placeColumns()
     std::ranges::sort(lengths);
     const std::size_t usualCount = lengths.size() * 4 / 5;
     const auto columnAfter = [&](qsizetype characters) {
-        return marginWidth(0) + marginWidth(numberMargin) + marginWidth(2) +
+        return marginWidth(0) + marginWidth(numberMargin) + marginWidth(innerMargin) +
                qRound(m_fontPixels * (0.602 * static_cast<double>(characters) + resultWidth));
     };
     // The few longest lines push their own result and note aside, if they would leave the others' too short.

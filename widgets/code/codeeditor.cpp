@@ -10,7 +10,6 @@
 
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QRegularExpression>
 #include <QTimer>
 
 namespace framewise {
@@ -19,9 +18,6 @@ CodeEditor::CodeEditor(Workspace& workspace) : m_workspace(workspace)
 {
     setUtf8(true);
     setEolMode(EolUnix);
-    setTabWidth(2);
-    setIndentationsUseTabs(false);
-
     setBackspaceUnindents(true);
     // Typing shares the one undo stack with the controls. Scintilla's own serves only to take back an
     // input method's preview.
@@ -60,6 +56,11 @@ void CodeEditor::setFile(const QString& file)
 bool CodeEditor::takeScript()
 {
     const QString script = m_workspace.session.recipe().code(m_file);
+    // Python does not let a block mix tabs and spaces.
+    const bool isLua = m_workspace.session.language() == Language::lua();
+    if (const int width = isLua ? 2 : 4; tabWidth() != width)
+        setTabWidth(width);
+    setIndentationsUseTabs(!isLua && script.contains(u":\n\t"));
     if (script == m_text || m_workspace.edits.isTyping())
         return false;
     dropPreview();
@@ -208,8 +209,8 @@ void CodeEditor::assistAfter(QChar typed)
 {
     if (isReadOnly())
         return;
-    static const QRegularExpression closer(QStringLiteral(R"((^|\n)[ \t]*(end\w?|else|until|\})$)"));
-    if (typed == u'\n' || (typed.isPrint() && textBeforeCaret().right(200).contains(closer)))
+    if (typed == u'\n' ||
+        (typed.isPrint() && endsInBlockWord(textBeforeCaret(), m_workspace.session.language())))
         indentLine();
     if (typed.isLetter() || typed == u'.')
         offerCompletions(false);
@@ -230,8 +231,32 @@ QString CodeEditor::textAfterCaret() const
 void CodeEditor::indentLine()
 {
     const int line = caretLine();
-    setIndentation(line, indentOfLastLine(text(0, static_cast<int>(send(SCI_GETLINEENDPOSITION, line)))));
+    setIndentation(line, indentOfLastLine(text(0, static_cast<int>(send(SCI_GETLINEENDPOSITION, line))),
+                                          m_workspace.session.language()));
     send(SCI_GOTOPOS, std::max(send(SCI_GETCURRENTPOS), send(SCI_GETLINEINDENTPOSITION, line)));
+}
+
+void CodeEditor::toggleComments()
+{
+    const long first = send(SCI_LINEFROMPOSITION, send(SCI_GETSELECTIONSTART));
+    const bool hadSelection = hasSelectedText();
+    // A selection that ends at the start of a line has none of that line.
+    const long last = send(SCI_LINEFROMPOSITION, send(SCI_GETSELECTIONEND) - (hadSelection ? 1 : 0));
+    const long start = send(SCI_POSITIONFROMLINE, first);
+    const long end = send(SCI_GETLINEENDPOSITION, last);
+    const QByteArray lines = withCommentsToggled(text(static_cast<int>(start), static_cast<int>(end)),
+                                                 m_workspace.session.language())
+                                 .toUtf8();
+    const long after = start + static_cast<long>(lines.size());
+    // Line by line, so that breakpoints keep their places.
+    const QByteArrayList all = lines.split('\n');
+    m_workspace.edits.endGesture();
+    for (long line = first; line <= last; ++line) {
+        const QByteArray& wanted = all[line - first];
+        send(SCI_SETTARGETRANGE, send(SCI_POSITIONFROMLINE, line), send(SCI_GETLINEENDPOSITION, line));
+        SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(wanted.size()), wanted.constData());
+    }
+    send(SCI_SETSEL, hadSelection ? start : after, after);
 }
 
 bool CodeEditor::isOnScreen(long position) const

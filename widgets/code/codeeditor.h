@@ -15,6 +15,8 @@ public:
 
     /// The file that is shown, named as in a `SourceLine`.
     const QString& file() const { return m_file; }
+    /// Turns the selected lines, or the caret's, into comments or back.
+    void toggleComments();
 
 signals:
     /// The user has changed the text. The editor cannot be restyled until this returns.

@@ -95,6 +95,16 @@ void CodePane::addCommands()
 
     commands.on(Command::Breakpoint,
                 [this] { m_workspace.stepper.toggleBreakpoint({m_view->file(), m_view->activeLine()}); });
+    commands.on(
+        Command::Comment, [this] { m_view->toggleComments(); },
+        [&view] { return view.is(ViewState::Editing); });
+    commands.on(
+        Command::FrameLoop, [this] { m_view->chooseLoopAt(m_view->activeLine()); },
+        [this, allowed] { return allowed() && m_workspace.session.language() != Language::lua(); });
+    m_workspace.follow(Changed::Opening, this, [this] {
+        m_workspace.commands[Command::FrameLoop]->setVisible(m_workspace.session.language() !=
+                                                             Language::lua());
+    });
 }
 
 QWidget* CodePane::makeFindBar()

@@ -41,18 +41,22 @@ CodeView::CodeView(Workspace& workspace)
     setMarginMarkerMask(0, (1 << Arrow) | (1 << Breakpoint));
     setMarginType(numberMargin, NumberMargin);
     setMarginMarkerMask(numberMargin, 0);
-    setMarginType(2, SymbolMargin);
-    setMarginMarkerMask(2, 1 << Differs);
+    setMarginType(innerMargin, SymbolMargin);
+    setMarginMarkerMask(innerMargin, (1 << Differs) | (1 << FrameLoop) | (1 << OtherLoop));
     markerDefine(Background, CurrentLine);
     markerDefine(Background, ErrorLine);
     markerDefine(RightTriangle, Arrow);
     markerDefine(Circle, Breakpoint);
     markerDefine(LeftRectangle, Differs);
-    for (int margin = 0; margin <= 2; ++margin)
+    for (int margin = 0; margin <= innerMargin; ++margin)
         setMarginSensitivity(margin, true);
 
-    connect(this, &QsciScintilla::marginClicked, this,
-            [this](int, int line) { m_workspace.stepper.toggleBreakpoint({file(), line + 1}); });
+    connect(this, &QsciScintilla::marginClicked, this, [this](int margin, int line) {
+        if (margin == innerMargin && linesMarked(OtherLoop).contains(line + 1))
+            chooseLoopAt(line + 1);
+        else if (margin != innerMargin || !linesMarked(FrameLoop).contains(line + 1))
+            m_workspace.stepper.toggleBreakpoint({file(), line + 1});
+    });
     connect(this, &CodeEditor::typed, this, &CodeView::keepBreakpoints);
     connect(this, &CodeEditor::typed, this, &CodeView::refresh, Qt::QueuedConnection);
     connect(this, &CodeEditor::typed, this, &CodeView::restyle, Qt::QueuedConnection);
@@ -68,6 +72,7 @@ CodeView::CodeView(Workspace& workspace)
     workspace.follow(Changed::Recipe, this, &CodeView::showScript);
     workspace.follow(Changed::Pin, this, &CodeView::markDifferences);
     workspace.follow(Changed::Binding, this, &CodeView::restyle);
+    workspace.follow(Changed::Binding | Changed::Recipe, this, &CodeView::markLoops);
 
     workspace.follow(Changed::View, this, &CodeView::followMode);
     workspace.follow(Changed::View, this, &CodeView::fitFont);
@@ -122,6 +127,7 @@ void CodeView::showFile(const QString& name)
     fitFont();
     restyle();
     markBreakpoints();
+    markLoops();
     markDifferences();
     refresh();
     viewport()->update();
@@ -213,7 +219,8 @@ void CodeView::fitFont()
     setMarginWidth(0, pixels);
     setMarginWidth(numberMargin,
                    QString(std::max<qsizetype>(QString::number(lines()).size(), 2), u'9') + u'.');
-    setMarginWidth(2, qRound(pixels * 0.4));
+    defineLoopMarkers();
+    markLoops();
     placeColumns();
 }
 
@@ -236,7 +243,8 @@ void CodeView::resizeEvent(QResizeEvent* event)
 void CodeView::mouseReleaseEvent(QMouseEvent* event)
 {
     const Guide& guide = m_workspace.guide;
-    const bool isOnText = event->position().x() > marginWidth(0) + marginWidth(numberMargin);
+    const bool isOnText =
+        event->position().x() > marginWidth(0) + marginWidth(numberMargin) + marginWidth(innerMargin);
     const bool isMeant = (guide.active() && !guide.step().goal.isEmpty()) ||
                          (!m_workspace.view.is(ViewState::Presenting) &&
                           event->deviceType() != QInputDevice::DeviceType::TouchScreen);
@@ -258,13 +266,7 @@ bool CodeView::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return FoldingEditor::viewportEvent(event);
     const auto* pointing = static_cast<QHelpEvent*>(event);
-    const int line =
-        static_cast<int>(send(SCI_LINEFROMPOSITION, send(SCI_POSITIONFROMPOINT, 0, pointing->y()))) + 1;
-    showPlainTip(pointing->globalPos(),
-                 showsNotes() && lineBox(line).contains(pointing->pos()) && !isFolded(line)
-                     ? m_notes.textOf(line, m_workspace.session)
-                     : QString(),
-                 this);
+    showPlainTip(pointing->globalPos(), tipAt(pointing->pos()), this);
     return true;
 }
 

@@ -20,6 +20,8 @@ public:
     /// The line that a command without a pointer means: the caret's, or else the current statement's.
     int activeLine() const;
     void showFile(const QString& name);
+    /// Makes the passes of the nearest loop at or above this line the frames.
+    void chooseLoopAt(int line);
     int fontPixels() const { return m_fontPixels; }
     /// What is written beside or under a line, which may be only the start of its note.
     QString shownNote(int line) const;
@@ -34,8 +36,10 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    enum Marker : std::uint8_t { CurrentLine, ErrorLine, Arrow, Breakpoint, Differs };
+    enum Marker : std::uint8_t { CurrentLine, ErrorLine, Arrow, Breakpoint, Differs, FrameLoop, OtherLoop };
     static constexpr int numberMargin = 1;
+    /// It has the marks of lines that differ, and of loops.
+    static constexpr int innerMargin = 2;
 
     void applyTheme();
     void fitFont();
@@ -65,6 +69,10 @@ private:
     void markLines(Marker marker, const QSet<int>& lines);
     QSet<int> linesMarked(Marker marker);
     void markDifferences();
+    void defineLoopMarkers();
+    void markLoops();
+    /// What pointing at a place says: about a loop's mark, a function or a line's note.
+    QString tipAt(QPoint point);
     void showWhatMatters();
 
     WorkingPanel* m_working;

@@ -29,10 +29,11 @@ FileTabs::FileTabs(Workspace& workspace, CodeView& view) : m_workspace(workspace
 void FileTabs::refresh()
 {
     const Session& session = m_workspace.session;
+    const QString& ending = session.language().ending;
     // A file whose name is put together as the program runs is known only once it has been read.
     QStringList files = session.recipe().modules.keys() << m_view.file() << QString();
     for (const QString& file : session.lesson().folder->filesInUse()) {
-        if (file.endsWith(u".lua") && file != u"main.lua")
+        if (file.endsWith(ending) && file != "main" + ending)
             files << file;
     }
     files.sort(Qt::CaseInsensitive);
@@ -41,9 +42,9 @@ void FileTabs::refresh()
     if (std::exchange(m_files, files) != files) {
         while (count() > 0)
             removeTab(0);
-        const QString main = session.lesson().origin.endsWith(u".lua")
+        const QString main = session.lesson().origin.endsWith(ending)
                                  ? QFileInfo(session.lesson().origin).fileName()
-                                 : QStringLiteral("main.lua");
+                                 : "main" + ending;
         for (const QString& file : files)
             setTabToolTip(addTab(literalText(file.isEmpty() ? main : file.section(u'/', -1))),
                           file.toHtmlEscaped());

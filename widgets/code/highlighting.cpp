@@ -27,12 +27,12 @@ bool isBold(CodeStyle style)
 std::vector<CodeStyle> stylesOf(const std::string& source, const Session& session)
 {
     std::vector<CodeStyle> styles(source.size(), CodeStyle::Plain);
-    for (const Highlight& word : highlightsOf(source)) {
+    for (const Highlight& word : highlightsOf(source, session.language())) {
         constexpr std::array usual{CodeStyle::Plain, CodeStyle::Keyword, CodeStyle::String,
                                    CodeStyle::Comment};
         CodeStyle style = usual[static_cast<std::size_t>(word.kind)];
         if (word.kind == Highlight::Kind::Name) {
-            if (const auto quantity = session.quantityOf(QString::fromLatin1(QByteArrayView(word.text))))
+            if (const auto quantity = session.quantityOf(asText(word.text)))
                 style = static_cast<CodeStyle>(static_cast<int>(CodeStyle::FirstQuantity) +
                                                static_cast<int>(*quantity));
         }

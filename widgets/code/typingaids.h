@@ -21,5 +21,7 @@ struct CallTip {
     qsizetype end = 0;
 };
 CallTip callTipAt(const Recipe& recipe, const QString& before, const QString& after);
+/// What the reference says of the function whose bracket has just been opened; empty if it says nothing.
+QString helpOnCall(const Language& language, const QString& before);
 
 } // namespace framewise

@@ -44,7 +44,7 @@ void fillWhyMenu(QMenu& menu, Workspace& workspace)
         addCauses(menu, session.causes(), stepper);
     for (const Formula& value : menu.isEmpty() ? session.motionValues() : QList<Formula>()) {
         if (const Value now = session.evaluate(value); !isNil(now))
-            menu.addAction(literalText(whyText(value.label(), displayText(now))), &stepper,
+            menu.addAction(literalText(whyText(value.label(), session.language().display(now))), &stepper,
                            [&stepper, &session, value] { stepper.askWhy(value, session.target()); });
     }
     if (moment.execution()) {

@@ -259,6 +259,7 @@ QList<WorkingPanel::Line> WorkingPanel::causeLines(const Execution& execution) c
 
 QList<WorkingPanel::Line> WorkingPanel::changeLines(const std::vector<Change>& changes, qsizetype most) const
 {
+    const auto display = [this](const Value& value) { return m_workspace.session.language().display(value); };
     QList<Line> lines;
     for (const Change& change : changes) {
         if (lines.size() == most) {
@@ -267,8 +268,8 @@ QList<WorkingPanel::Line> WorkingPanel::changeLines(const std::vector<Change>& c
         }
         const bool isNew = change.kind == Change::Kind::Set && isNil(change.before);
         addCode(lines.emplace_back(),
-                isNew ? QString::fromStdString(change.name) + " = " + displayText(change.after)
-                      : changeText(change, [](const Value& value) { return displayText(value); }));
+                isNew ? QString::fromStdString(change.name) + " = " + display(change.after)
+                      : changeText(change, display));
     }
     return lines;
 }

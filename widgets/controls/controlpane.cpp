@@ -58,7 +58,7 @@ void ControlPane::askForSlider()
     dialog->addChoice(tr("Make the slider"), [this](const QList<Formula>& formulas) {
         if (!m_workspace.view.addSlider(formulas[0].text()))
             m_workspace.notices.send(
-                {tr("“%1” is not a variable that holds a number after set-up.").arg(formulas[0].text())});
+                {tr("“%1” is not a variable that holds a number after set-up.").arg(formulas[0].label())});
     });
     dialog->open();
 }

@@ -15,7 +15,8 @@ ControlRow::ControlRow(Workspace& workspace, Control control, QGridLayout& grid,
       m_unit(plainLabel({}, "muted"))
 {
     const Theme& theme = workspace.theme;
-    QLabel* name = plainLabel(m_control.variable);
+    const QString title = workspace.session.written(m_control.variable);
+    QLabel* name = plainLabel(title);
     name->setFont(Theme::codeFont(theme.controlPx(14)));
     if (const auto quantity = workspace.session.quantityOf(m_control.variable)) {
         name->setFont(Theme::codeFont(theme.controlPx(14), QFont::Bold));
@@ -37,15 +38,15 @@ ControlRow::ControlRow(Workspace& workspace, Control control, QGridLayout& grid,
         m_switch->setFont(Theme::codeFont(theme.controlPx(14)));
         connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { set(on); });
     } else {
-        m_editors << (m_choice = menuButton(m_control.variable, [this](QMenu& menu) {
+        m_editors << (m_choice = menuButton(title, [this](QMenu& menu) {
                           for (const QString& choice : m_control.choices)
                               menu.addAction(literalText(choice), this,
                                              [this, choice] { set(choice.toStdString()); });
                       }));
     }
     if (std::ranges::count(workspace.view.additions().sliders, m_control) > 0) {
-        QToolButton* remove = iconButton(Glyph::Close, tr("Remove"),
-                                         tr("Remove the slider for %1").arg(m_control.variable), theme);
+        QToolButton* remove =
+            iconButton(Glyph::Close, tr("Remove"), tr("Remove the slider for %1").arg(title), theme);
         remove->setFixedHeight(theme.barPx(28));
         // Queued, since that deletes this row.
         connect(
@@ -57,7 +58,7 @@ ControlRow::ControlRow(Workspace& workspace, Control control, QGridLayout& grid,
     if (!m_slider)
         grid.addWidget(m_editors.first(), row, 1, 1, 2, Qt::AlignLeft);
     for (QWidget* editor : m_editors) {
-        editor->setAccessibleName(m_control.variable);
+        editor->setAccessibleName(title);
         editor->setObjectName("control." + m_control.variable);
     }
 }
@@ -69,7 +70,7 @@ void ControlRow::addSlider(QGridLayout& grid, int row)
     m_slider->setMaximum(qRound((m_control.maximum - m_control.minimum) / m_control.increment));
     m_slider->setPageStep(std::max(m_slider->maximum() / 10, 1));
     m_slider->setMinimumWidth(50);
-    m_box = new NumberBox(m_control.variable);
+    m_box = new NumberBox(m_workspace.session.written(m_control.variable));
     m_box->setSingleStep(m_control.increment);
     m_box->setFont(Theme::codeFont(m_workspace.theme.controlPx(13)));
     m_box->setLeastWidth(m_workspace.theme.controlPx(62));
@@ -120,15 +121,15 @@ void ControlRow::refresh(const State& start)
     const Value now = session.evaluate(m_variable);
     const Value shown = isLive() && !isNil(now) ? now : start.at(m_variable.path().value_or(Path{}));
     const bool differs = !isNil(now) && !sameValue(now, shown);
-    m_unit->setText(differs ? fittedNumbers(tr("now %1").arg(displayText(now, 3)),
+    m_unit->setText(differs ? fittedNumbers(tr("now %1").arg(session.language().display(now, 3)),
                                             QFontMetricsF(m_unit->font()), m_unit->width())
                             : m_control.unit);
 
     if (m_switch) {
         m_switch->setChecked(isTruthy(shown));
-        m_switch->setText(displayText(shown));
+        m_switch->setText(session.language().display(shown));
     } else if (m_choice) {
-        setMenuText(m_choice, displayText(shown));
+        setMenuText(m_choice, session.language().display(shown));
     } else if (const double number = toPlotted(shown); std::isfinite(number)) {
         showNumber(number);
     }

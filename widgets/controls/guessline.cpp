@@ -36,15 +36,16 @@ void GuessLine::refresh()
     const auto pair = [&](bool isVelocity) {
         QStringList parts;
         for (const Axis axis : {Axis::Horizontal, Axis::Vertical})
-            parts << link(correctionKey(index, axis, isVelocity),
-                          (isVelocity ? body.along(axis).velocity : body.along(axis).position).text());
+            parts << link(
+                correctionKey(index, axis, isVelocity),
+                session.written((isVelocity ? body.along(axis).velocity : body.along(axis).position).text()));
         return parts.join(QStringLiteral(", "));
     };
     const Formula& step = body.motions[body.motions[0].position.isEmpty() ? 1 : 0].timeStep;
     const QString stepText = step.literal() ? displayText(step.literal().value_or(Value()))
                              : step.text().startsWith(u"before.")
                                  ? tr("%1 from the frame before").arg(step.text().section(u'.', 1))
-                                 : step.text();
+                                 : session.written(step.text());
     setText(phrase(tr("Guessed: position %1; velocity %2; time step %3; unit %4; y grows %5."), pair(false),
                    pair(true), link(QStringLiteral("step"), stepText),
                    link(QStringLiteral("unit"), session.stage().unit),
@@ -78,9 +79,9 @@ void GuessLine::offer(const QString& key)
         }
         const Axis axis = key.startsWith(u"vx") ? Axis::Horizontal : Axis::Vertical;
         if (const Formula& velocity = session.motion(axis).velocity; key.startsWith(u'v') && velocity.path())
-            add(u'-' + velocity.text(), u'-' + velocity.text());
+            add(u'-' + session.written(velocity.text()), u'-' + velocity.text());
         for (const QString& name : m_workspace.session.guess().numbers.mid(0, mostNames))
-            add(name, name);
+            add(session.written(name), name);
     }
     if (!view.additions().corrections.isEmpty()) {
         menu->addSeparator();

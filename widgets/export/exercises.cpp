@@ -131,7 +131,7 @@ void Exercises::printTable(const PosedQuestion& posed, const QList<double>& valu
     for (int frame = posed.from.frame; frame <= posed.until.frame; ++frame)
         rows[0] << QString::number(frame);
     for (qsizetype row = 0; row < count; ++row) {
-        rows << QStringList{posed.question.columns[row].text(), displayText(posed.given[row])};
+        rows << QStringList{posed.question.columns[row].label(), displayText(posed.given[row])};
         for (qsizetype index = row; index < posed.right.size(); index += count)
             rows.last() << (std::isnan(values.value(index, noNumber)) ? unread.value(index)
                                                                       : displayText(values[index]));

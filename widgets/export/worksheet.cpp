@@ -233,9 +233,9 @@ private:
         const Moment& moment = session.moment();
         QStringList values;
         const auto add = [&](const std::string& name, const Value& value) {
-            const QString text = QString::fromStdString(name);
+            const QString text = session.written(asText(name));
             if (mentionsName(code, text.section(u'.', -1)))
-                values << text + "\u00A0=\u00A0" + displayText(value);
+                values << text + "\u00A0=\u00A0" + session.language().display(value);
         };
         if (const auto& crowd = m_lesson.crowd; crowd && !moment.state.entries(crowd->list).empty())
             moment.state.forEachScalar(mentionsName(code, crowd->name)

@@ -160,7 +160,7 @@ void GraphPane::fillCurveMenu(QMenu& menu)
     }
     for (const Curve& curve : curves) {
         QAction* action =
-            menu.addAction(literalText(curve.label.isEmpty()   ? curve.value.text()
+            menu.addAction(literalText(curve.label.isEmpty() ? m_workspace.session.written(curve.value.text())
                                        : curve.graph.isEmpty() ? curve.label
                                                                : curve.graph + ": " + curve.label),
                            this, [&view, curve](bool on) { view.showCurve(curve.value, on); });

@@ -52,7 +52,7 @@ void SketchChart::plot(const ClassMarks& marks, int task, const Marks& picked, c
     }
     xAxis->setLabel(tr("frame"));
     xAxis->setRange(posed.from.frame, posed.until.frame);
-    yAxis->setLabel(posed.question.columns.value(0).text());
+    yAxis->setLabel(posed.question.columns.value(0).label());
     yAxis->setRange(-posed.question.range, posed.question.range);
     // The same way up as it was drawn.
     yAxis->setRangeReversed(posed.question.axis == Axis::Vertical && !scheme.lesson->stage.yUp);

@@ -189,7 +189,7 @@ QString StageView::description() const
     const Session& session = m_workspace.session;
     QStringList values;
     for (const Formula& formula : session.motionValues())
-        values << formula.label() + " = " + displayText(session.evaluate(formula));
+        values << formula.label() + " = " + session.language().display(session.evaluate(formula));
     if (session.draws()) {
         values.prepend(tr("shapes: %1").arg(session.moment().callsMade));
         return phrase(tr("Frame %1: %2. Enter picks the next shape, and Backspace lets it go."),

@@ -28,7 +28,7 @@ FormulaDialog::FormulaDialog(const Session& session, const QString& title, QWidg
     constexpr qsizetype mostNames = 2000;
     const auto addNumber = [this](const std::string& name, const Value& value) {
         if (toNumber(value) && m_names.size() < mostNames)
-            m_names << QString::fromStdString(name);
+            m_names << m_session.written(asText(name));
     };
     for (const State::Entry& entry : session.moment().state.tables.front())
         session.moment().state.forEachScalar(childText({}, entry.key), entry.value, addNumber);
@@ -42,9 +42,9 @@ FormulaDialog::FormulaDialog(const Session& session, const QString& title, QWidg
 
 void FormulaDialog::addField(const QString& label, const QString& text, const QString& example)
 {
-    auto* field = new QLineEdit(text);
+    auto* field = new QLineEdit(m_session.written(text));
     field->setAccessibleName(label);
-    field->setPlaceholderText(example);
+    field->setPlaceholderText(m_session.written(example));
     field->setFont(Theme::codeFont(fontInfo().pixelSize()));
     auto* completer = new QCompleter(m_names, field);
     field->setCompleter(completer);
@@ -81,7 +81,9 @@ QString FormulaDialog::problemWith(const Formula& typed) const
             return lack + u' ' +
                    tr("The time in seconds is frame / %1.").arg(1 / m_session.times().stepOf(1));
         const bool isMaths = !isNil(m_session.evaluate(Formula("math." + name)));
-        return lack + u' ' + (isMaths ? tr("Write math.%1.").arg(name) : suggestion(name, m_names).trimmed());
+        return lack + u' ' +
+               (isMaths ? tr("Write %1.").arg(m_session.written("math." + name))
+                        : suggestion(name, m_names).trimmed());
     }
     return error;
 }
@@ -94,8 +96,12 @@ void FormulaDialog::addChoice(const QString& text, const std::function<void(cons
     connect(button, &QPushButton::clicked, this, [this, accepted] {
         QList<Formula> formulas;
         for (QLineEdit* field : m_fields) {
-            formulas << Formula(field->text());
-            m_problem->setText(problemWith(formulas.last()));
+            try {
+                formulas << Formula(m_session.language().toLua(field->text())).shownIn(m_session.language());
+                m_problem->setText(problemWith(formulas.last()));
+            } catch (const Failure& failure) {
+                m_problem->setText(failure.problem().message);
+            }
             if (!m_problem->text().isEmpty()) {
                 field->setFocus();
                 return;

@@ -19,6 +19,7 @@ class FormulaDialog : public QDialog
 public:
     FormulaDialog(const Session& session, const QString& title, QWidget* parent);
 
+    /// The text and the example are Lua, as formulas are kept.
     void addField(const QString& label, const QString& text, const QString& example = {});
     /// The first choice is the one that Enter makes.
     void addChoice(const QString& text, const std::function<void(const QList<Formula>&)>& accepted);

@@ -28,6 +28,13 @@ QList<Control> slidersToVary(const Workspace& workspace)
     return sliders;
 }
 
+QStringList writtenFor(const Session& session, QStringList formulas)
+{
+    for (QString& formula : formulas)
+        formula = session.written(formula);
+    return formulas;
+}
+
 /// Returns the events that have happened so far, or else the values that the lesson plots.
 QStringList thingsToMeasure(const Session& session, bool areEvents)
 {
@@ -43,7 +50,7 @@ QStringList thingsToMeasure(const Session& session, bool areEvents)
         values << curve.value.text();
     std::ranges::stable_partition(values,
                                   [](const QString& text) { return Formula(text).path().has_value(); });
-    QStringList things = areEvents ? events : values;
+    QStringList things = areEvents ? events : writtenFor(session, values);
     things.removeDuplicates();
     return things;
 }
@@ -98,7 +105,8 @@ ResultsDialog::ResultsDialog(Workspace& workspace, QWidget* parent)
         return box;
     };
 
-    QComboBox* vary = addChoice("vary", tr("Vary"), names, static_cast<int>(names.indexOf(old.variable)));
+    QComboBox* vary = addChoice("vary", tr("Vary"), writtenFor(session, names),
+                                static_cast<int>(names.indexOf(old.variable)));
     NumberBox* from = addNumber("from", tr("From"), old.from);
     NumberBox* to = addNumber("to", tr("To"), old.to);
     QSpinBox* runs = addCount("runs", tr("Number of runs"), old.runs);
@@ -139,14 +147,21 @@ ResultsDialog::ResultsDialog(Workspace& workspace, QWidget* parent)
     if (old.variable.isEmpty())
         takeRange(0);
     else
-        of->setEditText(measured.of);
+        of->setEditText(measured.kind == SweepMeasure::Kind::TimeOf ? measured.of
+                                                                    : session.written(measured.of));
     connect(vary, &QComboBox::currentIndexChanged, this, takeRange);
     connect(kind, &QComboBox::currentIndexChanged, this, suggest);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [=, this, &workspace] {
-        const SweepMeasure measurement{static_cast<SweepMeasure::Kind>(kind->currentIndex()),
-                                       of->currentText().trimmed()};
-        const SweepPlan plan{vary->currentText(),
+        SweepMeasure measurement{static_cast<SweepMeasure::Kind>(kind->currentIndex()),
+                                 of->currentText().trimmed()};
+        try {
+            if (measurement.kind != SweepMeasure::Kind::TimeOf)
+                measurement.of = workspace.session.language().toLua(measurement.of);
+        } catch (const Failure& failure) {
+            return problem->setText(failure.problem().message);
+        }
+        const SweepPlan plan{names.value(vary->currentIndex()),
                              from->value(),
                              to->value(),
                              runs->value(),

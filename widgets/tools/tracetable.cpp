@@ -50,7 +50,7 @@ QVariant TraceTable::cell(int row, int column, int role) const
     if (column == 0)
         return QString::number(row);
     if (row == frame)
-        return displayText(session.evaluate(formula));
+        return session.language().display(session.evaluate(formula));
     const Column& values = session.column(formula);
     const bool blank =
         row >= std::ssize(values) || (std::isnan(values[row]) && (!session.nonFinite() || session.hasGaps()));

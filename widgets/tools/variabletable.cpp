@@ -17,35 +17,61 @@ VariableTable::VariableTable(Workspace& workspace)
     setAccessibleDescription(tr("Double-click a value, or press Enter, to ask why."));
 }
 
-void VariableTable::add(const std::string& name, const Value& value, const framewise::State* before)
+void VariableTable::addRow(const Path& path, const Value& value, Variable::Kind kind)
 {
     const framewise::State& state = m_workspace.session.moment().state;
-    std::string owner;
-    const auto addInherited = [&] {
-        const auto path = state.parents.empty() ? std::nullopt : parsePath(owner);
-        const auto* table = path ? std::get_if<TableRef>(&state.at(*path)) : nullptr;
-        for (const framewise::State::Entry& entry :
-             table ? state.inheritedBy(table->id) : framewise::State::Table()) {
-            if (isScalar(entry.value))
-                m_variables.push_back({QString::fromStdString(childText(owner, entry.key)),
-                                       entry.value,
-                                       {},
-                                       Variable::Kind::Inherited});
-        }
+    // A member that has only moved up its list has not changed.
+    const Value was =
+        m_before && kind == Variable::Kind::Shown ? m_before->at(state.anchored(path, *m_before)) : value;
+    m_variables.push_back(
+        {asText(pathText(path)), value, sameValue(was, value) ? std::nullopt : std::optional(was), kind});
+}
+
+void VariableTable::add(const Path& path, const Value& value, std::set<int>& seen)
+{
+    constexpr std::size_t deepest = 33;
+    constexpr Integer longestListed = 30;
+    const framewise::State& state = m_workspace.session.moment().state;
+    const auto* table = std::get_if<TableRef>(&value);
+    if (isScalar(value) && !isNil(value))
+        addRow(path, value, Variable::Kind::Shown);
+    if (!table || path.size() > deepest || !seen.insert(table->id).second)
+        return;
+    const auto below = [&path](const Value& key) {
+        Path longer = path;
+        longer.push_back(key);
+        return longer;
     };
-    state.forEachScalar(name, value, [&](const std::string& field, const Value& scalar) {
-        const std::size_t dot = field.rfind('.');
-        if (const std::string table = dot == std::string::npos ? "" : field.substr(0, dot); table != owner) {
-            addInherited();
-            owner = table;
-        }
-        const auto path = before ? parsePath(field) : std::nullopt;
-        // A member that has only moved up its list has not changed.
-        const Value was = path ? before->at(state.anchored(*path, *before)) : scalar;
-        m_variables.push_back({QString::fromStdString(field), scalar,
-                               sameValue(was, scalar) ? std::nullopt : std::optional(was)});
-    });
-    addInherited();
+    const Integer size = state.sizeOf(table->id);
+    const bool isLong =
+        table->isSequence() && size > longestListed && toNumber(state.get(table->id, Integer{1}));
+    if (isLong || table->kind == TableRef::Kind::Set ||
+        (size == 0 && (table->isSequence() || table->kind == TableRef::Kind::Dict))) {
+        addRow(path, value, Variable::Kind::Whole);
+        // Of a long list of numbers, the item that a loop has just filled is the one that matters.
+        if (const auto latest = state.latest.find(table->id); isLong && latest != state.latest.end())
+            add(below(latest->second), state.get(table->id, latest->second), seen);
+        return;
+    }
+    for (const framewise::State::Entry& entry : state.tables[table->id])
+        add(below(entry.key), entry.value, seen);
+    for (const framewise::State::Entry& entry : state.inheritedBy(table->id))
+        addRow(below(entry.key), entry.value, Variable::Kind::Inherited);
+}
+
+QString VariableTable::textOf(const Value& value) const
+{
+    const Session& session = m_workspace.session;
+    const auto* table = std::get_if<TableRef>(&value);
+    const framewise::State& state = session.moment().state;
+    if (!table || table->kind == TableRef::Kind::Table || table->kind == TableRef::Kind::Object ||
+        table->id <= 0 || table->id >= std::ssize(state.tables))
+        return session.language().display(value);
+    constexpr Integer mostMembers = 6;
+    const Integer size = state.sizeOf(table->id);
+    if (table->kind == TableRef::Kind::Set && size > 0 && size <= mostMembers)
+        return glimpseText({{}, state.tables[table->id]}, *table, session.language());
+    return phrase(tr("%1 of %2"), displayText(value), size);
 }
 
 void VariableTable::addLocals()
@@ -59,7 +85,8 @@ void VariableTable::addLocals()
         const auto* table = std::get_if<TableRef>(&local.value);
         const bool isKnown = table && table->id > 0 && table->id < std::ssize(moment.state.tables);
         const auto fields = isKnown ? moment.state.tables[table->id] : framewise::State::Table();
-        if (fields.empty() || fields.size() > mostFields ||
+        if (fields.empty() || fields.size() > mostFields || table->kind == TableRef::Kind::Set ||
+            moment.state.series.contains(table->id) ||
             std::ranges::none_of(fields, isScalar, &framewise::State::Entry::value)) {
             locals.push_back(
                 {QString::fromStdString(local.name), local.value, local.before, Variable::Kind::Local});
@@ -70,7 +97,9 @@ void VariableTable::addLocals()
             const auto write = std::ranges::find_if(
                 writes, [&](const Write& each) { return each.table == table->id && each.key == field.key; });
             if (isScalar(field.value))
-                locals.push_back({QString::fromStdString(childText(local.name, field.key)), field.value,
+                locals.push_back({m_workspace.session.language().nameOf(
+                                      {local.name, field.key}, [table](const Path&) { return *table; }),
+                                  field.value,
                                   write == writes.end() || sameValue(write->before, field.value)
                                       ? std::nullopt
                                       : std::optional(write->before),
@@ -87,26 +116,35 @@ QSize VariableTable::reload()
     // What has just changed: by the statement, or at a frame's end by the whole frame.
     const framewise::State earlier =
         moment.execution() ? moment.explanation->stateAfter(moment.cursor.statement - 1) : framewise::State();
-    const framewise::State* before = moment.execution()   ? &earlier
-                                     : moment.explanation ? &moment.explanation->start
-                                                          : nullptr;
+    m_before = moment.execution() ? &earlier : moment.explanation ? &moment.explanation->start : nullptr;
 
     m_variables.clear();
+    const auto addAll = [&](const Path& path) {
+        std::set<int> seen{0};
+        add(path, moment.state.at(path), seen);
+    };
     const auto& crowd = session.lesson().crowd;
     if (crowd) {
         Path followed = crowd->list;
         followed.emplace_back(Integer{session.followed()});
-        add(pathText(followed), moment.state.at(followed), before);
+        addAll(followed);
     }
     for (const framewise::State::Entry& entry : moment.state.tables.front()) {
         if (!crowd || crowd->list != Path{entry.key})
-            add(childText({}, entry.key), entry.value, before);
+            addAll({entry.key});
     }
+    m_before = nullptr;
     // Positions and velocities come first, and every variable keeps its row.
     const QList<Formula> moving = session.motionValues();
     std::ranges::stable_sort(m_variables, {}, [&moving](const Variable& variable) {
         return std::ranges::find(moving, variable.name, &Formula::text);
     });
+    // The lists that a program fills for its plots grow, and would push the other rows down.
+    if (session.language() != Language::lua() && !crowd)
+        std::ranges::stable_partition(m_variables, [&](const Variable& variable) {
+            return !variable.name.endsWith(u']') ||
+                   std::ranges::count(moving, variable.name, &Formula::text) > 0;
+        });
     addLocals();
     const auto changed = std::ranges::find_if(
         m_variables, [](const Variable& variable) { return variable.before.has_value(); });
@@ -122,14 +160,18 @@ QVariant VariableTable::cell(int row, int column, int role) const
         return {};
     const Variable& variable = m_variables[row];
     const Colours& colours = m_workspace.theme.colours();
+    const auto localName = [this](const QString& name) {
+        return m_workspace.session.language() == Language::lua() ? "local " + name
+                                                                 : tr("%1 (local)").arg(name);
+    };
     const auto quantity = m_workspace.session.quantityOf(variable.name);
     switch (role) {
     case Qt::DisplayRole:
-        return column == 0 && variable.kind == Variable::Kind::Local       ? "local " + variable.name
+        return column == 0 && variable.kind == Variable::Kind::Local       ? localName(variable.name)
                : column == 1 && variable.kind == Variable::Kind::Inherited ? tr("inherited")
-               : column == 0                                               ? variable.name
-               : column == 2                                               ? displayText(variable.value)
-               : variable.before ? displayText(*variable.before) + " →"
+               : column == 0     ? m_workspace.session.written(variable.name)
+               : column == 2     ? textOf(variable.value)
+               : variable.before ? m_workspace.session.language().display(*variable.before) + " →"
                                  : QString();
     case Qt::TextAlignmentRole:
         return static_cast<int>((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
@@ -158,7 +200,7 @@ void VariableTable::contextMenuEvent(QContextMenuEvent* event)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Why this value?"), this, [this, row] { opened(row, 0); });
-    menu->addAction(literalText(tr("Plot %1").arg(variable.text())), this,
+    menu->addAction(literalText(tr("Plot %1").arg(m_workspace.session.written(variable.text()))), this,
                     [this, variable] { m_workspace.view.showCurve(variable, true); });
     if (toNumber(m_workspace.session.stateAfterSetUp().at(variable.path().value_or(Path{Nil()}))))
         menu->addAction(tr("Make a slider for it"), this,

@@ -2,6 +2,8 @@
 
 #include "widgets/tools/sessiontable.h"
 
+#include <set>
+
 namespace framewise {
 
 /// Every variable at the cursor, with those that have just changed marked.
@@ -20,17 +22,23 @@ protected:
 
 private:
     struct Variable {
+        /// It is a path in Lua, but for a local, whose name is as it is shown.
         QString name;
         Value value;
         std::optional<Value> before;
-        enum class Kind : std::uint8_t { Shown, Local, Inherited };
+        /// A Whole row stands for a set, or for a list that is empty or long.
+        enum class Kind : std::uint8_t { Shown, Local, Inherited, Whole };
         Kind kind = Kind::Shown;
     };
     void addLocals();
     /// Adds a row for each scalar in or under the value, and for each that its table inherits.
-    void add(const std::string& name, const Value& value, const framewise::State* before);
+    void add(const Path& path, const Value& value, std::set<int>& seen);
+    void addRow(const Path& path, const Value& value, Variable::Kind kind);
+    QString textOf(const Value& value) const;
 
     std::vector<Variable> m_variables;
+    /// While the rows are being made: the state that changes are counted from.
+    const framewise::State* m_before = nullptr;
     int m_changedRow = -1;
 };
 

@@ -226,7 +226,7 @@ void AnswerPanel::addTable(QGridLayout& grid, const PosedQuestion& posed)
     for (int frame = 0; frame <= frames; ++frame)
         grid.addWidget(plainLabel(QString::number(posed.from.frame + frame), "muted"), 0, frame + 1);
     for (int row = 0; row < count; ++row) {
-        QLabel* name = plainLabel(names[row].text());
+        QLabel* name = plainLabel(names[row].label());
         name->setFont(
             Theme::codeFont(m_workspace.theme.isPhone() ? 11 : fontInfo().pixelSize(), QFont::Bold));
         grid.addWidget(name, row + 1, 0);
@@ -234,7 +234,7 @@ void AnswerPanel::addTable(QGridLayout& grid, const PosedQuestion& posed)
     }
     for (int index = 0; index < frames * count; ++index) {
         const QString name =
-            phrase(tr("%1 in frame %2"), names[index % count].text(), posed.from.frame + index / count + 1);
+            phrase(tr("%1 in frame %2"), names[index % count].label(), posed.from.frame + index / count + 1);
         grid.addWidget(makeCell(posed, index, name), index % count + 1, index / count + 2);
     }
     grid.setColumnStretch(frames + 2, 1);

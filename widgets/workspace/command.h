@@ -11,7 +11,7 @@ enum class Command : std::uint8_t {
     Separator,
     FileMenu, Lessons, New, Open, OpenFolder, MyWork, Save, SaveAs, WriteProgram, ExportProgram, StudentCopy, ExportPicture, CopyPicture, CopyLink, SetSite, ExportData,
     ExportAnimation, ExportWorksheet, ExportAnswers, ExportPlan, ExportHandIn, ExportMenu, LetterPaper, Quit,
-    EditMenu, Undo, Redo, Cut, Copy, Paste, EditCode, Revert, ClearInputs, Find, FindNext, FindPrevious, NextFile, Breakpoint, MakeSlider, LiveControls,
+    EditMenu, Undo, Redo, Cut, Copy, Paste, EditCode, Revert, ClearInputs, Find, FindNext, FindPrevious, NextFile, Comment, Breakpoint, FrameLoop, MakeSlider, LiveControls,
     VariantMenu,
     RunMenu, Play, PlayAfresh, Restart, FrameBack, FrameForward, StatementBack, StatementForward, StepOver, StepOut, EventBack,
     EventForward, BreakpointBack, BreakpointForward, RunUntil, Cancel, SpeedMenu, Slower, Faster, NewSeed,

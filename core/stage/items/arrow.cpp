@@ -54,10 +54,11 @@ struct VelocityArrow {
 
 /// "vy = −16", or "speed.y = −16", since a bare y would read as the position. A formula that is not a
 /// variable has no name to show.
-QString labelFor(const Formula& formula, double value)
+QString labelFor(const Formula& formula, double value, const Language& language)
 {
     const int parts = formula.text().endsWith(u".x") || formula.text().endsWith(u".y") ? 2 : 1;
-    return formula.path() ? formula.text().section(u'.', -parts) + " = " + fullText(value) : fullText(value);
+    return formula.path() ? language.fromLua(formula.text().section(u'.', -parts)) + " = " + fullText(value)
+                          : fullText(value);
 }
 
 /// With several bodies, an arrow has its body's colour, as its graphs do.
@@ -74,7 +75,8 @@ QPointF drawAcross(Canvas& canvas, const StageItem& item, const VelocityArrow& a
     const QPointF tip = arrow.draw(canvas, {velocity.x(), 0}, arrowInk(canvas, item, Quantity::VelocityX),
                                    alone ? 3.2 : 2.4, formula, {});
     const bool wholeIsBelow = !alone && canvas.map.turned(velocity).y() > 0;
-    canvas.label(labelFor(formula, velocity.x()), arrowInk(canvas, item, Quantity::VelocityX), tip,
+    canvas.label(labelFor(formula, velocity.x(), canvas.session.language()),
+                 arrowInk(canvas, item, Quantity::VelocityX), tip,
                  {velocity.x() > 0 ? 1.0 : -1.0, wholeIsBelow ? -1.0 : 0.0}, 4);
     return tip;
 }
@@ -86,8 +88,9 @@ QPointF drawUpOrDown(Canvas& canvas, const StageItem& item, const VelocityArrow&
     const QPointF tip = arrow.draw(canvas, {0, velocity.y()}, arrowInk(canvas, item, Quantity::VelocityY),
                                    alone ? 3.2 : 2.4, {}, formula);
     const double ahead = velocity.x() >= 0 ? 1 : -1;
-    canvas.label(labelFor(formula, velocity.y()), arrowInk(canvas, item, Quantity::VelocityY),
-                 (tip * 2 + arrow.origin) / 3, {alone ? ahead : -ahead, 0}, 10);
+    canvas.label(labelFor(formula, velocity.y(), canvas.session.language()),
+                 arrowInk(canvas, item, Quantity::VelocityY), (tip * 2 + arrow.origin) / 3,
+                 {alone ? ahead : -ahead, 0}, 10);
     return tip;
 }
 

@@ -11,7 +11,7 @@ void writeAngle(Canvas& canvas, const StageItem& item, const QRectF& circle, dou
 {
     const double radians = qDegreesToRadians(degrees);
     const Formula angle = canvas.formula(item, "angle");
-    const QString name = angle.path() ? angle.text() + " = " : QString();
+    const QString name = angle.path() ? canvas.session.written(angle.text()) + " = " : QString();
     QList<std::pair<QString, Quantity>> lines{
         {QObject::tr("%1%2° (%3 rad)").arg(name, fullText(degrees), fullText(radians)), Quantity::Angle}};
     if (item.form != u"sin")
