@@ -68,6 +68,7 @@ std::vector<MenuEntry> menuTable()
             {Play, Commands::tr("Play or pause"), "Space; Ctrl+Return; Ctrl+Enter"},
             {PlayAfresh, Commands::tr("Forget all inputs, and play from the start"), "Ctrl+Shift+R"},
             {Restart, Commands::tr("Restart"), "Ctrl+R; Home"},
+            {ToEnd, Commands::tr("Go to the end"), "End"},
             {Separator},
             {FrameBack, Commands::tr("Back a frame"), "Alt+Left; Left"},
             {FrameForward, Commands::tr("Forward a frame"), "Alt+Right; Right"},

@@ -176,6 +176,8 @@ void explainFrame(const QString& name, const Options& options)
     Run& run = *requested.run;
     const int frame = options.frame.value_or(0);
     requested.advance(frame, frame);
+    if (run.hasEnded() && frame > run.lastFrame())
+        throw Failure(endedIn(run.lastFrame()));
     if (frame <= run.reach()) {
         const ExplanationPointer explanation = explain(run, frame, Detail::ForShowing);
         const bool isPartial = explanation->coverage != Explanation::Coverage::Whole && !run.error();
@@ -256,9 +258,9 @@ QByteArray printed(const RequestedRun& requested, const Options& options)
 QByteArray exported(RequestedRun& requested, const Options& options, const QString& suffix)
 {
     const Lesson& lesson = *requested.lesson;
-    const int frames = options.frames.value_or(0);
-    requested.advance(frames);
+    requested.advance(options.frames.value_or(0));
     requested.failIfStopped();
+    const int frames = requested.run->lastFrame();
     if (suffix == u"csv")
         return csvOf(*requested.run, requestedColumns(*requested.run, options), 0, frames, options.time)
             .toUtf8();
@@ -275,6 +277,9 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
         throw UsageError(QObject::tr("Say what to plot with --vars."));
     if (suffix != u"gif")
         return pictureFile(suffix, model.session, model.view, options.only);
+    if (const int stride = model.session.stride(); frames / stride > Animation::mostFrames)
+        throw UsageError(
+            QObject::tr("An animation can have at most %1 frames.").arg(Animation::mostFrames * stride));
     Animation animation(model.snapshot(), {0, frames}, options.only);
     animation.proceed();
     return animation.finish();
@@ -315,8 +320,6 @@ void exportLesson(const QString& name, const Options& options)
     if (!allowed.contains(suffix))
         throw UsageError(QObject::tr("The name must end as one of these does: %1")
                              .arg(u'.' + allowed.join(QStringLiteral(", ."))));
-    if (suffix == u"gif" && options.frames > Animation::mostFrames)
-        throw UsageError(QObject::tr("An animation can have at most %1 frames.").arg(Animation::mostFrames));
     RequestedRun requested(name, options);
     writeFile(options.destination,
               isPaper ? printed(requested, options) : exported(requested, options, suffix));

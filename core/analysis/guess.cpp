@@ -31,10 +31,16 @@ public:
         // A list's first member stands for the rest.
         static const QRegularExpression laterMember(QStringLiteral(R"(\[(?!1\])|\].*\[|\]$)"));
         names = frames.columns.keys();
-        names.removeIf([](const QString& name) { return name.contains(laterMember); });
+        names.removeIf([&frames](const QString& name) {
+            return (frames.judgedAs.contains(name) ? frames.judgedAs[name] : name).contains(laterMember);
+        });
         names = names.mid(0, mostNames);
-        for (const QString& name : names)
-            m_meanings.emplace(name, MotionName(name, names));
+        for (const QString& name : names) {
+            if (const QString judged = frames.judgedAs.value(name, name); !judged.isEmpty())
+                m_meanings.emplace(name, MotionName(judged, names));
+        }
+        if (frames.framework->ownsLoop)
+            judgeByMotion();
     }
 
     /// Returns the bodies that were found, with those that move first.
@@ -78,12 +84,44 @@ public:
     {
         const Formula step =
             fitTo(m_frames.clock, Column(static_cast<std::size_t>(m_frames.count), 1)).second;
+        // A program may work out all its times beforehand, or keep none.
+        if (step.isEmpty() && m_frames.framework->ownsLoop && names.contains(u"dt"))
+            return Formula(QStringLiteral("dt"));
         return step.literal() && toPlotted(step.literal().value_or(Value())) >= 1 ? Formula() : step;
     }
 
     QStringList names;
 
 private:
+    /// A program with its own loop names many constants, such as `x0` and `h`, as if they were positions. It
+    /// may also give its position another name, such as `u`, and then only its velocity shows what it is.
+    void judgeByMotion()
+    {
+        using enum MotionName::Role;
+        bool anyMoves = false;
+        for (auto& [name, meaning] : m_meanings) {
+            if (meaning.role == Position && !varies(column(name)) && name != u"x" && name != u"y" &&
+                !name.contains(u'.') && !name.contains(u'['))
+                meaning.role = Other;
+            anyMoves = anyMoves || (meaning.role == Position && varies(column(name)));
+        }
+        for (auto& [name, meaning] : m_meanings) {
+            const bool mayBePosition = !anyMoves && name != m_frames.clock &&
+                                       (meaning.role == Other || name == u"u") && varies(column(name));
+            for (auto& [speed, ofSpeed] : m_meanings) {
+                if (anyMoves || !mayBePosition || speed == name ||
+                    !(ofSpeed.role == Velocity || speed == u'v' + name) ||
+                    fitTo(name, column(speed), true).second.isEmpty())
+                    continue;
+                meaning.role = Position;
+                meaning.axis = ofSpeed.axis.value_or(name == u"z" ? Axis::Vertical : Axis::Horizontal);
+                meaning.body = ofSpeed.body;
+                ofSpeed.role = Velocity;
+                anyMoves = true;
+            }
+        }
+    }
+
     static QString labelOf(const QString& position)
     {
         static const QRegularExpression ending(
@@ -140,18 +178,23 @@ private:
         return steps;
     }
 
-    /// How a position moves by these speeds, and the step if something in the script explains it.
-    std::pair<std::optional<Fit>, Formula> fitTo(const QString& position, const Column& speeds) const
+    /// How a position moves by these speeds, and the step if something in the script explains it. A method
+    /// such as
+    /// Runge and Kutta's fits only `roughly`.
+    std::pair<std::optional<Fit>, Formula> fitTo(const QString& position, const Column& speeds,
+                                                 bool roughly = false) const
     {
         const Column places = column(position);
         const int moves = m_frames.repeats.value(position, 1);
-        const std::optional<Fit> steady = fitOf(places, speeds);
+        const std::optional<Fit> steady = fitOf(places, speeds, {}, roughly);
         std::pair<std::optional<Fit>, Formula> best{steady, {}};
         for (const auto& [step, steps] : stepsFor(position, moves)) {
             const bool isPlain = moves == 1 && !varies(steps);
-            const std::optional<Fit> fit = isPlain ? steady : fitOf(places, speeds, steps, moves > 1);
+            const std::optional<Fit> fit =
+                isPlain ? steady : fitOf(places, speeds, steps, moves > 1 || roughly);
             if (fit &&
-                std::abs(fit->timeStep / (isPlain ? steps.back() : 1) - 1) <= (moves > 1 ? 0.1 : 1e-6) &&
+                std::abs(fit->timeStep / (isPlain ? steps.back() : 1) - 1) <=
+                    (moves > 1 || roughly ? 0.1 : 1e-6) &&
                 (best.second.isEmpty() || fit->frames > best.first.value_or(Fit()).frames))
                 best = {fit, step};
         }
@@ -179,7 +222,9 @@ private:
                 (isNamed && other.axis && other.axis != meaning.axis && !varies(places)))
                 continue;
             const Column speeds = column(name);
-            const auto [fit, step] = fitTo(position, speeds);
+            auto [fit, step] = fitTo(position, speeds);
+            if (!fit && isNamed && m_frames.framework->ownsLoop)
+                std::tie(fit, step) = fitTo(position, speeds, true);
             // Any steady number fits a steady motion, so that alone is not enough.
             int score = !fit ? 0
                              : (isNamed ? 1 : 0) + (isOwn ? 2 : 0) + (step.isEmpty() ? 0 : 2) +
@@ -209,7 +254,7 @@ QString memberOf(const Body& body)
 {
     const QString name = body.motions[0].position.isEmpty() ? body.motions[1].position.text()
                                                             : body.motions[0].position.text();
-    return name.left(name.indexOf(u']') + 1);
+    return name.left(name.indexOf(u"].") + 1);
 }
 
 void correct(Guess& guess, const Corrections& corrections, const QString& member, const Formula& clockStep)
@@ -256,8 +301,12 @@ Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& correc
     const FirstFrames frames(recipe, std::min(lastFrame, usualFrames));
     const BodyFinder finder(frames);
     Guess guess{.bodies = finder.bodies(), .numbers = finder.names};
-    if (guess.bodies.empty() && corrections.isEmpty())
+    if (guess.bodies.empty() && corrections.isEmpty()) {
+        guess.step = frames.framework->ownsLoop ? finder.stepOfClock() : Formula();
+        guess.inSeconds = !guess.step.isEmpty();
         return guess;
+    }
+    guess.others = frames.judgedAs.keys();
     guess.bodies.resize(std::max<std::size_t>(guess.bodies.size(), 1));
     const QString member = memberOf(guess.bodies[0]);
     if (const auto list = member.isEmpty() ? std::nullopt : parsePath(member.chopped(3).toStdString()))
@@ -308,8 +357,9 @@ void showGuess(Lesson& lesson, const Guess& guess)
         const auto orMiddle = [&](Motion& motion, const QString& name, double middle) {
             // The stage knows a variable that the script lacks, and gives no number for it.
             if (!position.isEmpty() && motion.position.isEmpty())
-                motion.position =
-                    guess.crowd || guess.numbers.contains(name) ? numberFormula(middle) : Formula(name);
+                motion.position = guess.crowd || guess.numbers.contains(name) || guess.others.contains(name)
+                                      ? numberFormula(middle)
+                                      : Formula(name);
         };
         orMiddle(across, QStringLiteral("x"), bounds.center().x());
         // Among bodies that do have a height, it is on the ground.
@@ -344,6 +394,9 @@ Lesson pictured(Lesson lesson, const Project& project, const Guess& guess)
         lesson.bodies = {Body()};
         lesson.stage.items.clear();
         lesson.inSeconds = lesson.inSeconds || project.framework().givesTimeStep;
+    } else if (lesson.guessesPicture && project.framework().ownsLoop && guess.bodies.empty()) {
+        lesson.bodies = {Body{.motions = {Motion{.timeStep = guess.step}, Motion{.timeStep = guess.step}}}};
+        lesson.stage.items.clear();
     }
     return lesson;
 }

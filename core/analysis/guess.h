@@ -15,10 +15,14 @@ struct Guess {
     bool yUp = false;
     bool inPixels = true;
     bool inSeconds = false;
+    /// The step of a program that has a clock but no bodies.
+    Formula step;
     /// The length of a velocity arrow, in stage units for each unit of velocity.
     double arrowScale = 4;
     /// The variables that a correction can choose from, as the bodies' formulas would name them.
     QStringList numbers;
+    /// Further variables that the script has.
+    QStringList others;
 };
 
 /// Runs the recipe by itself, up to `lastFrame` at most. The stage stays that of an earlier guess if the

@@ -1,5 +1,6 @@
 #include "core/analysis/guessedstage.h"
 
+#include "core/analysis/motionnames.h"
 #include "core/picture/scales.h"
 
 namespace framewise {
@@ -9,7 +10,7 @@ namespace {
 std::pair<double, double> reachOf(const Guess& guess, const FirstFrames& frames, Axis axis, int count)
 {
     constexpr double farthest = 1e12;
-    static const QRegularExpression slot(QStringLiteral(R"(\[\d+\])"));
+    static const QRegularExpression slot(QStringLiteral(R"(\[\d+\](?=\.))"));
     std::pair reach(farthest, -farthest);
     for (auto column = frames.columns.begin(); column != frames.columns.end(); ++column) {
         const QString name =
@@ -36,6 +37,26 @@ QRectF boxOf(const Guess& guess, const FirstFrames& frames, int count)
 bool holds(const QRectF& outer, const QRectF& inner)
 {
     return outer.contains(inner.topLeft()) && outer.contains(inner.bottomRight());
+}
+
+bool suits(const QRectF& stage, const QRectF& motion)
+{
+    return holds(stage, motion) && sizeOf(motion) > sizeOf(stage) / 4;
+}
+
+double arrowScaleFor(const QRectF& stage, double fastest)
+{
+    return toSignificantDigits(sizeOf(stage) / 8 / fastest, 1);
+}
+
+/// The least and the greatest of a formula's values in a run, widened to hold those of `reach`.
+void widenReach(std::pair<double, double>& reach, const Columns& columns, const Formula& formula)
+{
+    const Columns::Watch& watch = columns.watchOf(formula);
+    for (const int frame : watch.peaks.between(watch.values, 0, limits::frames)) {
+        if (const double value = watch.values[frame]; std::abs(value) < 1e100)
+            reach = {std::fmin(reach.first, value), std::fmax(reach.second, value)};
+    }
 }
 
 /// Returns a stage that holds the motion with a margin. Its edges are on round numbers, and it is not much
@@ -89,11 +110,13 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
     const bool suitsPixels = guess.inSeconds
                                  ? farthestStart >= 150
                                  : std::max(farthestStart, sizeOf(whole)) >= 10 || sizeOf(whole) == 0;
-    guess.inPixels = isGame || (suitsPixels && !isHeight && farthestStart < beyondAnyScreen);
+    // A program with its own loop has no screen, and its own plots have y upward.
+    const bool ownsLoop = frames.framework->ownsLoop;
+    guess.inPixels = isGame || (suitsPixels && !ownsLoop && !isHeight && farthestStart < beyondAnyScreen);
     guess.inPixels = corrections.value(QStringLiteral("unit"), guess.inPixels ? "px" : "m") == u"px";
     const double gravity =
         steadyChangeOf(frames.columns.value(guess.bodies[0].along(Axis::Vertical).velocity.text()));
-    guess.yUp = gravity != 0 && !isGame && !isHeight ? gravity < 0 : !guess.inPixels;
+    guess.yUp = gravity != 0 && !isGame && !ownsLoop && !isHeight ? gravity < 0 : !guess.inPixels;
     guess.yUp = corrections.value(QStringLiteral("y_grows"), guess.yUp ? "up" : "down") == u"up";
 
     const QRectF screen({}, QSizeF(frames.framework->window));
@@ -110,8 +133,7 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
     if (guess.inPixels && holds(screen, start) &&
         holds(aroundScreen, runsAway ? boxOf(guess, frames, std::max(earlyFrames / 4, flight)) : whole))
         guess.bounds = screen;
-    else if (!earlier.bodies.empty() && holds(earlier.bounds, shown) &&
-             sizeOf(shown) > sizeOf(earlier.bounds) / 4)
+    else if (!earlier.bodies.empty() && (suits(earlier.bounds, shown) || (ownsLoop && !guess.crowd)))
         guess.bounds = earlier.bounds;
     else
         guess.bounds = stageAround(shown);
@@ -123,9 +145,37 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
             fastest = std::fmax(fastest, std::abs(speed));
     }
     const bool isUsual = guess.bounds == screen && !guess.inSeconds;
-    guess.arrowScale = isUsual || !(fastest > 1e-9 && fastest < 1e12)
-                           ? 4 * step
-                           : toSignificantDigits(sizeOf(guess.bounds) / 8 / fastest, 1);
+    guess.arrowScale =
+        isUsual || !(fastest > 1e-9 && fastest < 1e12) ? 4 * step : arrowScaleFor(guess.bounds, fastest);
+    if (ownsLoop && guess.bounds == earlier.bounds && !earlier.bodies.empty())
+        guess.arrowScale = earlier.arrowScale;
+}
+
+bool fitStageToRun(Guess& guess, const Columns& columns)
+{
+    std::array<std::pair<double, double>, 2> places{{{noNumber, noNumber}, {noNumber, noNumber}}};
+    std::pair speeds(0.0, 0.0);
+    for (const Body& body : guess.bodies) {
+        for (std::size_t axis = 0; axis < places.size(); ++axis) {
+            widenReach(places[axis], columns, body.motions[axis].position);
+            widenReach(speeds, columns, body.motions[axis].velocity);
+        }
+    }
+    if (std::isnan(places[0].first) && std::isnan(places[1].first))
+        return false;
+    for (auto& reach : places)
+        reach = std::isnan(reach.first) ? std::pair(0.0, 0.0) : reach;
+    const QRectF motion(QPointF(places[0].first, places[1].first),
+                        QPointF(places[0].second, places[1].second));
+    const std::pair before(guess.bounds, guess.arrowScale);
+    // The columns have only one member of a crowd, so its stage may grow but not shrink.
+    if (guess.crowd ? !holds(guess.bounds, motion) : !suits(guess.bounds, motion))
+        guess.bounds = guess.crowd ? stageAround(motion) | guess.bounds : stageAround(motion);
+    const double fastest = std::max(-speeds.first, speeds.second);
+    if (const double longest = fastest * guess.arrowScale / sizeOf(guess.bounds);
+        fastest > 1e-9 && (longest > 0.3 || longest < 0.04))
+        guess.arrowScale = arrowScaleFor(guess.bounds, fastest);
+    return before != std::pair(guess.bounds, guess.arrowScale);
 }
 
 } // namespace framewise

@@ -9,6 +9,10 @@ namespace framewise {
 /// up, and its bounds. Those of the `earlier` guess stay if they still fit.
 void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corrections, const Guess& earlier);
 
+/// Makes the stage of a program with its own loop hold the whole run, of which the first frames may show
+/// little. Returns true if that changes it.
+bool fitStageToRun(Guess& guess, const Columns& columns);
+
 /// The length of a box's longer side.
 double sizeOf(const QRectF& box);
 

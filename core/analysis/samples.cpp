@@ -1,4 +1,5 @@
 #include "core/analysis/samples.h"
+#include "core/analysis/sequences.h"
 #include "core/explanation/explanation.h"
 
 #include <cmath>
@@ -42,7 +43,9 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
             break;
         work += run->machineAt(count).sandbox().work();
         int inFrame = 0;
-        run->stateAt(count).forEachScalar({}, TableRef{0}, [&](const std::string& name, const Value& value) {
+        State state = run->stateAt(count);
+        abridgeSequences(state);
+        state.forEachScalar({}, TableRef{0}, [&](const std::string& name, const Value& value) {
             ++values;
             if (const auto number = toNumber(value); number && ++inFrame <= mostValues / fewestFrames) {
                 Column& column = columns[QString::fromStdString(name)];
@@ -56,6 +59,12 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
     fps = run->fps();
     framework = &run->project().framework();
     clock = clockName(run->project());
+    judgeSequences(*this);
+    // The stage must not take these for coordinates, as they may be what a program plots after its loop.
+    for (const QString name : {"x", "y"}) {
+        if (framework->ownsLoop && !columns.contains(name) && run->project().assigns(name))
+            judgedAs[name].clear();
+    }
     // Explaining a frame takes far longer than running it.
     if (count < 2 || work / count > 50'000 || columns.size() > 200)
         return;

@@ -12,6 +12,10 @@ struct FirstFrames {
 
     /// The values of each variable in `count` frames, with NaN where it was not a number.
     QMap<QString, Column> columns;
+    /// Where a column's own name would mislead, this has the name to judge it by: `x` for the list `xs`, and
+    /// `r_y` for
+    /// `r[2]`. That is empty for one that is no motion, such as a list that only records another variable.
+    QMap<QString, QString> judgedAs;
     int count = 0;
     double fps = 30;
     const Framework* framework = &Framework::script();

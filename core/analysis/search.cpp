@@ -76,14 +76,15 @@ Search::Search(Cursor from, Direction direction, Matcher matcher, Filter filter)
 double Search::progress() const
 {
     return std::abs(m_frame - m_from.frame) /
-           (m_direction == Direction::Forward ? double{framesAhead} : m_from.frame + 1.0);
+           (m_direction == Direction::Forward ? m_lastFrame - m_from.frame + 1.0 : m_from.frame + 1.0);
 }
 
 bool Search::proceed(Run& run, QDeadlineTimer deadline)
 {
     // Every call looks at one frame at least, however late it is.
     const int first = m_frame;
-    for (; m_frame >= 0 && m_frame <= m_from.frame + framesAhead; m_frame += static_cast<int>(m_direction)) {
+    m_lastFrame = run.hasEnded() ? std::max(run.lastFrame(), m_from.frame) : m_lastFrame;
+    for (; m_frame >= 0 && m_frame <= m_lastFrame; m_frame += static_cast<int>(m_direction)) {
         if ((m_frame != first && deadline.hasExpired()) || !run.advanceTo(m_frame, deadline))
             return false;
         if (m_frame > run.reach() && m_direction == Direction::Forward)
@@ -158,7 +159,8 @@ Search lastChange(const Project& project, const Formula& value, Cursor cursor, c
     const auto& variable = value.path();
     const auto filter = [everyFrame = !variable || project.functionsMayWrite(*variable)](Run& run,
                                                                                          int frame) {
-        return everyFrame || frame == 0 || run.inputs().statementCount(frame) > 0;
+        return everyFrame || frame == 0 || frame > run.lastFrame() || run.journal().isInterlude(frame) ||
+               run.inputs().statementCount(frame) > 0;
     };
     return {cursor.atEnd() ? Cursor{cursor.frame + 1, 0} : Cursor{cursor.frame, cursor.statement + 1},
             Direction::Back, matcher, filter};

@@ -19,7 +19,7 @@ public:
     /// A filter returns false for a frame that cannot match, and so need not be explained.
     using Filter = std::function<bool(Run&, int frame)>;
 
-    /// A forward search gives up this many frames on: ten minutes.
+    /// A forward search gives up this many frames on, which is ten minutes, unless the run is known to end.
     static constexpr int framesAhead = 18'000;
 
     /// Finds the nearest match beyond `from`, never `from` itself.
@@ -38,6 +38,7 @@ private:
     Matcher m_matcher;
     Filter m_filter;
     int m_frame;
+    int m_lastFrame = m_from.frame + framesAhead;
     std::optional<Cursor> m_found;
 };
 

@@ -138,14 +138,19 @@ double Sweep::measure()
     // A variable may get its first value late, but from then on it must be a number.
     const Column& column = m_run->columns().of(formula);
     const auto first = std::ranges::find_if(column, [](double value) { return !std::isnan(value); });
-    const auto gap = std::find_if(first, column.end(), [](double value) { return !std::isfinite(value); });
-    if (first == column.end() || gap != column.end())
-        throw Failure(0, lacksNumber(gap - column.begin()));
-    const Column values(first, column.end());
+    if (first == column.end())
+        throw Failure(0, lacksNumber(last));
+    Column values;
+    for (auto frame = static_cast<int>(first - column.begin()); frame <= last; ++frame) {
+        // What comes between a program's loops, or after them, has no value of its own.
+        values.push_back(m_run->journal().isInterlude(frame) ? values.back() : column[frame]);
+        if (!std::isfinite(values.back()))
+            throw Failure(0, lacksNumber(frame));
+    }
     if (kind != Period)
         return kind == Most ? std::ranges::max(values) : std::ranges::min(values);
     return periodBetween(middleCrossings(values, static_cast<int>(first - column.begin()), m_run->times()),
-                         m_run->times().stepOf(last));
+                         m_run->times().stepOf(m_run->hasEnded() ? last - 1 : last));
 }
 
 } // namespace framewise

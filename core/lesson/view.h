@@ -76,6 +76,8 @@ struct View {
     bool overlay = false;
     /// The two formulas that are plotted against each other: first the one across, then the one up.
     std::optional<std::pair<Formula, Formula>> phase;
+    /// For each of the program's own charts that the user has switched on or off, whether it is shown.
+    QMap<int, bool> charts;
     /// The curve that this tool is on; empty for the usual one.
     Formula slopeOf;
     /// The frames that the graphs show.

@@ -22,7 +22,7 @@ void Extent::include(double value)
 
 void Extent::include(const Samples& samples, int first, int last, bool mayEndOnSpike)
 {
-    for (int frame = std::max(first, 0), end = std::min(last + 1, samples.size()); frame < end; ++frame) {
+    for (const int frame : samples.outline(first, last)) {
         const double value = samples.at(frame);
         const double before =
             samples.at(mayEndOnSpike && std::isnan(samples.at(frame - 1)) ? frame + 2 : frame - 1);

@@ -1,6 +1,7 @@
 #include "core/plot/heading.h"
 
 #include "core/picture/numbers.h"
+#include "core/plot/chartpicture.h"
 
 namespace framewise {
 namespace {
@@ -35,6 +36,10 @@ Value valueAcross(const Session& session, const RowSeries& series)
 
 QString readingOf(const Session& session, const RowSeries& series, int digits)
 {
+    if (series.curve) {
+        const std::optional<int> point = pointAtCursor(session, series);
+        return point ? displayText(series.curve->up.at(*point), digits) : QString();
+    }
     const bool isPinned = series.role == RowSeries::Role::Pinned;
     const Value value =
         isPinned && series.isPhase
@@ -74,23 +79,25 @@ public:
     {
         // A phase plot's title ends with what runs across, so its value and its unit go in a legend.
         const bool isPhase = row.kind == Row::Kind::Phase;
-        const QString ending = isPhase && !row.unit.isEmpty() ? " (" + row.unit + "):" : QStringLiteral(":");
+        const QString ending = row.chart                        ? QString()
+                               : isPhase && !row.unit.isEmpty() ? " (" + row.unit + "):"
+                                                                : QStringLiteral(":");
         for (std::size_t i = 0; i < all.size(); ++i) {
             if (all[i].role != RowSeries::Role::Sketch &&
                 (!all[i].name.isEmpty() || all[i].role == RowSeries::Role::Own))
                 legend.push_back(
                     {i, (all[i].name.isEmpty() ? QObject::tr("This run") : all[i].name) + ending, {}});
         }
-        if (legend.size() < (isPhase ? 1 : 2))
+        if (legend.size() < (row.isAgainstTime() ? 2 : 1))
             legend.clear();
-        else
+        else if (!row.chart)
             std::ranges::rotate(legend, legend.end() - 1);
 
         m_right = drawing.area.right() - corner.width();
         while (titleType.pixels > 10 && drawing.measure(row.title, titleType).width() > m_right - m_left)
             --titleType.pixels;
         title = place(drawing.measure(row.title, titleType).width());
-        if (legend.empty())
+        if (legend.empty() && (!row.chart || all.size() == 1))
             readout =
                 place(drawing.measure(QStringLiteral("−0.0888"), titleType).width() + 4 * drawing.scale);
         if (!row.unit.isEmpty() && !isPhase)
@@ -172,9 +179,9 @@ void drawHeading(PlotCanvas& canvas, const std::vector<RowSeries>& all)
     write(canvas.row.title, layout.title, layout.titleType, Colour::Text);
     const double scale = canvas.scale;
     QRectF unit = layout.unit;
-    if (layout.legend.empty() && !all.empty()) {
+    if (!layout.readout.isNull() && !all.empty()) {
         const QRectF value = write(readingOf(canvas.session, all.back(), labelDigits), layout.readout,
-                                   {layout.titleType.pixels, Typeface::Weight::Bold}, canvas.row.quantity,
+                                   {layout.titleType.pixels, Typeface::Weight::Bold}, all.back().colour,
                                    readingOf(canvas.session, all.back(), fullDigits));
         // The unit follows its number, except during play, when it would jump about.
         if (!canvas.session.playing() && unit.top() == value.top())
@@ -184,9 +191,14 @@ void drawHeading(PlotCanvas& canvas, const std::vector<RowSeries>& all)
         write(canvas.row.unit, unit, layout.smallType, Colour::Muted);
     for (const auto& [index, name, box] : layout.legend) {
         const RowSeries& series = all[index];
-        canvas.line({box.left() + 2 * scale, box.center().y()},
-                    {box.left() + (swatchWidth - 4) * scale, box.center().y()},
-                    strokeOf(canvas, series, index));
+        if (series.curve && series.curve->look.hasMarkers)
+            canvas.fill(
+                shape::Disc{{box.left() + (swatchWidth / 2 - 1) * scale, box.center().y()}, 3.5 * scale},
+                series.colour);
+        if (!series.curve || series.curve->look.line != ChartCurve::Line::None)
+            canvas.line({box.left() + 2 * scale, box.center().y()},
+                        {box.left() + (swatchWidth - 4) * scale, box.center().y()},
+                        strokeOf(canvas, series, index));
         write(name, box.adjusted(swatchWidth * scale, 0, -(layout.valueWidth + 3) * scale, 0),
               layout.smallType, Colour::Text);
         write(readingOf(canvas.session, series, layout.digits),
@@ -199,6 +211,13 @@ void drawHeading(PlotCanvas& canvas, const std::vector<RowSeries>& all)
 Stroke strokeOf(const Drawing& drawing, const RowSeries& series, std::size_t index)
 {
     using enum Stroke::Pattern;
+    if (series.curve && series.role != RowSeries::Role::Pinned) {
+        const ChartCurve::Line line = series.curve->look.line;
+        return drawing.pen(series.colour, series.curve->look.form == ChartCurve::Form::Points ? 2.5 : 1.5,
+                           line == ChartCurve::Line::Dashed   ? Dashed
+                           : line == ChartCurve::Line::Dotted ? Dotted
+                                                              : Solid);
+    }
     switch (series.role) {
     case RowSeries::Role::Reference: return drawing.pen({Colour::Faint, 0.45}, 6);
     case RowSeries::Role::Pinned: return drawing.pen(Ink::paint(series.colour), 3, Dashed);

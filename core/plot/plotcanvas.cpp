@@ -3,9 +3,7 @@
 #include <QLineF>
 
 namespace framewise {
-namespace {
 
-/// Leaves out the points that lie on the way to a later one, since each thick segment is slow to paint.
 QList<QPointF> simplified(const QList<QPointF>& points)
 {
     constexpr double tolerance = 0.15; // Pixels.
@@ -21,8 +19,6 @@ QList<QPointF> simplified(const QList<QPointF>& points)
     }
     return kept;
 }
-
-} // namespace
 
 QPointF placeOf(const PlotMapping& map, const RowSeries& series, int frame, double value)
 {
@@ -40,22 +36,28 @@ void PlotCanvas::band(const PlotMapping& theirs, const Samples& values, int firs
     const std::span<const double> all = values.all();
     const int thickness = qRound(stroke.width * 0.8);
     shape::Bars band;
-    for (int frame = first; frame < last;) {
+    const std::vector<int> frames = values.outline(first, last);
+    for (std::size_t at = 0; at + 1 < frames.size();) {
+        const int frame = frames[at];
         const int column = static_cast<int>(theirs.pointOf(frame, 0).x());
         const int end = static_cast<int>(
             std::clamp<double>(std::ceil(theirs.frameAt({column + 1.0, 0})), frame + 1, last));
         double low = std::numeric_limits<double>::infinity();
         double high = -low;
-        for (int i = frame; i <= end; ++i) {
-            low = std::min(low, all[i]);
-            high = std::max(high, all[i]);
+        for (;; ++at) {
+            low = std::min(low, all[frames[at]]);
+            high = std::max(high, all[frames[at]]);
+            if (frames[at] >= end)
+                break;
         }
-        frame = end;
+        // An outline may have no frame for the next columns.
+        const int width = static_cast<int>(theirs.pointOf(frames[at], 0).x()) - column;
         if (low > high || (stroke.pattern != Stroke::Pattern::Solid && column % 8 > 3))
             continue;
         const auto [top, bottom] =
             std::minmax({qRound(map.pointOf(0, low).y()), qRound(map.pointOf(0, high).y())});
-        band.bars << QRect(column, top - thickness / 2, bottom - top > 8 * thickness ? 1 : thickness,
+        band.bars << QRect(column, top - thickness / 2,
+                           std::max(width, bottom - top > 8 * thickness ? 1 : thickness),
                            bottom - top + thickness);
     }
     fill(std::move(band), stroke.ink);
@@ -67,7 +69,9 @@ void PlotCanvas::curve(const RowSeries& series, int first, int last, const Strok
     const Samples& values = series.values;
     const PlotMapping theirs = map.forRun(series.times);
     last = std::min({last, theirs.last, values.size() - 1});
-    first = std::max({first, theirs.first, isPhase() ? last - mostPhasePoints : 0});
+    const int stride =
+        isPhase() ? std::clamp((last - theirs.first) / mostPhasePoints + 1, 1, session.stride()) : 1;
+    first = std::max({first, theirs.first, isPhase() ? (last / stride - mostPhasePoints) * stride : 0});
     if (!isPhase() && theirs.last - theirs.first > 1.5 * map.axes.width()) {
         band(theirs, values, first, last, stroke);
         return;
@@ -79,7 +83,7 @@ void PlotCanvas::curve(const RowSeries& series, int first, int last, const Strok
         if (!stretch.isEmpty())
             add(shape::Trace{simplified(std::exchange(stretch, {}))}, stroke);
     };
-    for (int frame = first; frame <= last; ++frame) {
+    for (int frame = first; frame <= last; frame += stride) {
         const QPointF point = placeOf(theirs, series, frame, values.at(frame));
         const bool drawable = std::isfinite(values.at(frame)) && std::isfinite(point.x());
         if (!drawable || std::abs(values.at(frame) - values.at(frame - 1)) > wrap / 2)
@@ -88,6 +92,18 @@ void PlotCanvas::curve(const RowSeries& series, int first, int last, const Strok
             stretch << point;
     }
     finish();
+}
+
+void PlotCanvas::cursorLine(double x)
+{
+    fill(shape::Bars{{QRect(qRound(x - 0.75 * scale), map.axes.top(), qRound(1.4 * scale),
+                            map.axes.height())}},
+         Colour::Text);
+}
+
+void PlotCanvas::cursorDot(QPointF point, Ink ink)
+{
+    add(shape::Disc{point, 5.5 * scale}, pen(Colour::Card, 2), ink);
 }
 
 void PlotCanvas::tag(const QString& text, Ink ink, QPointF point, Qt::Alignment side)

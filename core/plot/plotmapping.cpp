@@ -1,4 +1,5 @@
 #include "core/plot/plotmapping.h"
+#include "core/plot/chartpicture.h"
 #include "core/plot/extent.h"
 
 #include <QtMath>
@@ -56,6 +57,8 @@ PlotMapping timeAxis(const Session& session, const ViewState& view, Session::Whi
 
 PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row, double first, double last)
 {
+    if (row.chart)
+        return fitChart(session, view, row);
     PlotMapping mapping = timeAxis(session, view, Session::Which::Own, first, last);
     mapping.reversed = row.reversed;
     Extent values;

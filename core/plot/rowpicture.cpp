@@ -1,6 +1,7 @@
 #include "core/plot/rowpicture.h"
 
 #include "core/picture/numbers.h"
+#include "core/plot/chartpicture.h"
 #include "core/plot/extent.h"
 #include "core/plot/toolpicture.h"
 
@@ -37,7 +38,7 @@ void drawSpikes(PlotCanvas& canvas, const Samples& values, int last)
     const double size = 5 * canvas.scale;
     int named = 0;
     double previous = -1e9;
-    for (int frame = map.first; frame <= last; ++frame) {
+    for (const int frame : values.outline(map.first, last)) {
         const double value = values.at(frame);
         const bool isHigh = value > map.values.high;
         const auto isBeyond = [&](int other) {
@@ -67,10 +68,11 @@ void drawCrosses(PlotCanvas& canvas, const Samples& values, int last)
     const double scale = canvas.scale;
     const auto& broken = canvas.session.nonFinite();
     double previous = -1e9;
-    for (int frame = map.first; frame <= last; ++frame) {
+    for (const int frame : values.outline(map.first, last)) {
         const double value = values.at(frame);
         const bool isOffScale =
-            std::abs(value) > 1e200 || (std::isnan(value) && broken && frame >= broken->cursor.frame);
+            std::abs(value) > 1e200 || (std::isnan(value) && broken && frame >= broken->cursor.frame &&
+                                        !canvas.session.journal().isInterlude(frame));
         if (!isOffScale || map.pointOf(frame, 0).x() <= previous + 10 * scale)
             continue;
         previous = map.pointOf(frame, 0).x();
@@ -117,14 +119,12 @@ void drawCursor(PlotCanvas& canvas, const Samples& values)
             map, {.across = Samples({toPlotted(canvas.session.evaluate(row.across))}), .isPhase = true}, 0,
             value);
     else
-        canvas.fill(shape::Bars{{QRect(qRound(point.x() - 0.75 * canvas.scale), map.axes.top(),
-                                       qRound(1.4 * canvas.scale), map.axes.height())}},
-                    Colour::Text);
+        canvas.cursorLine(point.x());
     if (!std::isfinite(value + point.x()))
         return;
     if (moment.lastWholeFrame() < frame && !canvas.isPhase() && std::isfinite(values.at(frame - 1)))
         canvas.line(map.pointOf(frame - 1, values.at(frame - 1)), point, canvas.pen(row.quantity, 2.5));
-    canvas.add(shape::Disc{point, 5.5 * canvas.scale}, canvas.pen(Colour::Card, 2), row.quantity);
+    canvas.cursorDot(point, row.quantity);
 }
 
 void drawHover(PlotCanvas& canvas, const RowSeries& series, int frame)
@@ -151,12 +151,17 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
     PlotCanvas canvas(session, row, mapping, sheet);
     const std::vector<RowSeries> all = seriesOf(session, view, row);
     drawHeading(canvas, all);
-    if (canvas.isPhase()) {
+    if (!row.isAgainstTime()) {
         const QString name =
             row.acrossUnit.isEmpty() ? row.acrossName : row.acrossName + " (" + row.acrossUnit + u')';
         QRectF box({}, canvas.measure(name, canvas.type(12)));
         box.moveBottomRight({1.0 * mapping.axes.right(), canvas.area.bottom() - 1});
         canvas.write(name, box, canvas.type(12), Colour::Text);
+    }
+    if (row.chart) {
+        drawChart(canvas, all);
+        canvas.placeLabels(canvas.clip, 12.5);
+        return std::move(canvas.shapes);
     }
     const int spill = qRound(6 * sheet.scale);
     canvas.clip = mapping.axes.adjusted(-spill, -spill, spill, spill);
@@ -191,14 +196,18 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
 
 double frameUnder(const Session& session, const Row& row, const PlotMapping& mapping, QPointF pixel)
 {
-    if (row.kind != Row::Kind::Phase)
+    if (row.isAgainstTime())
         return mapping.frameAt(pixel);
+    if (row.chart)
+        return frameInChart(session, row, mapping, pixel);
     const RowSeries series = seriesIn(session, Session::Which::Own, row);
     const auto distance = [&](int frame) {
         return QLineF(pixel, placeOf(mapping, series, frame, series.values.at(frame))).length();
     };
     int nearest = mapping.first;
-    for (int frame = mapping.first; frame <= std::min(mapping.last, series.values.size() - 1); ++frame)
+    constexpr int mostTried = 20'000;
+    const int last = std::min(mapping.last, series.values.size() - 1);
+    for (int frame = mapping.first; frame <= last; frame += (last - mapping.first) / mostTried + 1)
         nearest = distance(frame) < distance(nearest) ? frame : nearest;
     return nearest;
 }

@@ -1,4 +1,5 @@
 #include "core/plot/rows.h"
+#include "core/plot/chartpicture.h"
 #include "core/plot/units.h"
 
 #include <QtMath>
@@ -156,6 +157,23 @@ Row phaseRow(const Curve& across, const Curve& up)
             .acrossUnit = across.unit};
 }
 
+/// The first `count` accelerations that follow from a velocity. They are kept, since a run may have millions.
+Samples accelerations(const Columns& columns, const Formula& velocity, const Formula& timeStep, int count)
+{
+    const Columns::Watch& watch = columns.watchOf(velocity);
+    if (std::exchange(watch.rateStep, timeStep) != timeStep)
+        watch.forgetDerivedFrom(0);
+    const Column& speeds = watch.values;
+    // A velocity that is a literal has no column.
+    if (speeds.empty())
+        return Samples(std::vector<double>(static_cast<std::size_t>(count), 0));
+    for (auto frame = static_cast<int>(watch.rates.size()); frame < count; ++frame)
+        watch.rates.push_back(
+            frame == 0 ? noNumber
+                       : acceleration(speeds[frame] - speeds[frame - 1], columns.stepOf(frame, timeStep)));
+    return {std::span(watch.rates).first(static_cast<std::size_t>(count)), watch.ratePeaks};
+}
+
 using Reader = std::function<Samples(const Formula&)>;
 
 RowSeries seriesFrom(const Columns& columns, const Reader& read, const Session& session, const Row& row)
@@ -168,14 +186,9 @@ RowSeries seriesFrom(const Columns& columns, const Reader& read, const Session& 
                      .times = columns.times};
     if (series.isPhase)
         series.across = read(row.across);
-    if (row.kind == Row::Kind::Acceleration) {
-        const Formula& timeStep = session.motion(row.axis).timeStep;
-        std::vector<double> changes(series.values.all().size());
-        for (int frame = 0; frame < series.values.size(); ++frame)
-            changes[frame] = acceleration(series.values.at(frame) - series.values.at(frame - 1),
-                                          columns.stepOf(frame, timeStep));
-        series.values = Samples(std::move(changes));
-    }
+    if (row.kind == Row::Kind::Acceleration)
+        series.values =
+            accelerations(columns, row.value, session.motion(row.axis).timeStep, series.values.size());
     return series;
 }
 
@@ -202,11 +215,12 @@ std::vector<Row> rowsOf(const Session& session, const ViewState& view)
     addCurveRows(rows, session, view);
     if (const auto& phase = view.phase())
         rows.push_back(phaseRow(curveOf(session, view, phase->first), curveOf(session, view, phase->second)));
+    std::ranges::transform(view.charts(), std::back_inserter(rows), chartRow);
     return rows;
 }
 
 Samples::Samples(const Session& session, Session::Which run, const Formula& formula)
-    : m_column(session.column(formula, run))
+    : Samples(session.column(formula, run), session.columns(run).watchOf(formula).peaks)
 {
     const int last = run == Session::Which::Coming ? session.target().frame
                                                    : qCeil(session.frameIn(run, session.horizon()));
@@ -214,6 +228,12 @@ Samples::Samples(const Session& session, Session::Which run, const Formula& form
     m_column = m_column.first(std::min(m_column.size(), played));
     if (const auto& literal = formula.literal())
         m_derived.assign(played, toPlotted(*literal));
+}
+
+std::vector<int> Samples::outline(int first, int last) const
+{
+    const Peaks unkept;
+    return (m_peaks && m_derived.empty() ? *m_peaks : unkept).between(all(), first, last);
 }
 
 RowSeries seriesIn(const Session& session, Session::Which run, const Row& row)
@@ -227,12 +247,15 @@ RowSeries forecastOf(const Session& session, Session::Which run, const Row& row)
 {
     const Columns& columns = session.forecast(run);
     return seriesFrom(
-        columns, [&](const Formula& formula) { return Samples(std::span(columns.of(formula))); }, session,
-        row);
+        columns,
+        [&](const Formula& formula) { return Samples(columns.of(formula), columns.watchOf(formula).peaks); },
+        session, row);
 }
 
 std::vector<RowSeries> seriesOf(const Session& session, const ViewState& view, const Row& row)
 {
+    if (row.chart)
+        return chartSeries(session, view, row);
     std::vector<RowSeries> all;
     if (const Motion& motion = session.motion(row.axis);
         row.kind == Row::Kind::Position && !motion.reference.isEmpty())

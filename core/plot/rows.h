@@ -8,7 +8,7 @@ namespace framewise {
 
 /// One graph of the stack.
 struct Row {
-    enum class Kind : std::uint8_t { Position, Velocity, Acceleration, Curve, Phase };
+    enum class Kind : std::uint8_t { Position, Velocity, Acceleration, Curve, Phase, Chart };
     Kind kind = Kind::Curve;
     Axis axis = Axis::Vertical;
     /// What is plotted; for an acceleration, the velocity that it comes from.
@@ -28,6 +28,10 @@ struct Row {
     /// The name and the unit of what runs across a phase plot.
     QString acrossName;
     QString acrossUnit;
+    /// For a chart that the program has plotted for itself, which has no `value`.
+    std::shared_ptr<const framewise::Chart> chart;
+
+    bool isAgainstTime() const { return kind < Kind::Phase; }
 
     /// What a step's `slope_of` calls it.
     Formula key() const
@@ -36,7 +40,11 @@ struct Row {
                : kind == Kind::Phase      ? Formula(QStringLiteral("phase"))
                                           : value;
     }
-    QString zoomKey() const { return QString::number(static_cast<int>(kind)) + value.text(); }
+    QString zoomKey() const
+    {
+        return QString::number(static_cast<int>(kind)) +
+               (chart ? QString::number(chart->number) : value.text());
+    }
     bool operator==(const Row&) const = default;
 };
 
@@ -50,16 +58,19 @@ public:
     Samples() = default;
     Samples(const Session& session, Session::Which run, const Formula& formula);
     /// All of a column, played or not.
-    explicit Samples(std::span<const double> column) : m_column(column) {}
+    Samples(std::span<const double> column, const Peaks& peaks) : m_column(column), m_peaks(&peaks) {}
     explicit Samples(std::vector<double> values) : m_derived(std::move(values)) {}
 
     std::span<const double> all() const { return m_derived.empty() ? m_column : m_derived; }
     int size() const { return static_cast<int>(all().size()); }
     /// NaN outside the frames that it has.
     double at(int frame) const { return frame >= 0 && frame < size() ? all()[frame] : noNumber; }
+    /// The frames from `first` to `last` that it has, or of very many those that stick out.
+    std::vector<int> outline(int first, int last) const;
 
 private:
     std::span<const double> m_column;
+    const Peaks* m_peaks = nullptr;
     std::vector<double> m_derived;
 };
 
@@ -78,6 +89,8 @@ struct RowSeries {
     Row row;
     /// Those of the run that it is from, which place its frames; null for the run on screen.
     std::shared_ptr<const Times> times;
+    /// In a chart, this takes the place of the values.
+    const ChartCurve* curve = nullptr;
 };
 
 RowSeries seriesIn(const Session& session, Session::Which run, const Row& row);

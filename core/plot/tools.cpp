@@ -136,7 +136,8 @@ std::vector<Row> measurableCurves(const Session& session, const ViewState& view)
 {
     std::vector<Row> curves;
     for (const Row& row : rowsOf(session, view)) {
-        curves.push_back(row);
+        if (!row.chart)
+            curves.push_back(row);
         for (const Curve& curve : row.companions)
             curves.push_back(
                 {.value = curve.value, .title = curve.label, .name = curve.label, .valueUnit = curve.unit});

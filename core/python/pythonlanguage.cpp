@@ -15,7 +15,10 @@ class Python : public Language
 public:
     Python() : Language("Python", ".py", "#") {}
 
-    std::vector<Token> tokenize(std::string_view source, Comments comments) const override { return python::tokenize(source, comments); }
+    std::vector<Token> tokenize(std::string_view source, Comments comments) const override
+    {
+        return python::tokenize(source, comments);
+    }
 
     std::unique_ptr<Syntax> parse(const std::string& source, bool isModule) const override
     {
@@ -26,20 +29,31 @@ public:
         }
     }
 
-    std::vector<Problem> warningsAbout(const Program& program) const override { return python::warningsAbout(program); }
-    std::unique_ptr<Guest> guestIn(Sandbox& sandbox) const override { return std::make_unique<python::Runtime>(sandbox); }
+    std::vector<Problem> warningsAbout(const Program& program) const override
+    {
+        return python::warningsAbout(program);
+    }
+    std::unique_ptr<Guest> guestIn(Sandbox& sandbox) const override
+    {
+        return std::make_unique<python::Runtime>(sandbox);
+    }
 
     std::string literal(const Value& value, bool keepFloat) const override
     {
         if (const bool* truth = std::get_if<bool>(&value))
             return *truth ? "True" : "False";
         if (isNonFinite(value))
-            return std::isnan(toPlotted(value)) ? "math.nan" : toPlotted(value) > 0 ? "math.inf" : "-math.inf";
+            return std::isnan(toPlotted(value)) ? "math.nan"
+                   : toPlotted(value) > 0       ? "math.inf"
+                                                : "-math.inf";
         if (const auto* text = std::get_if<std::string>(&value)) {
             std::string quoted = "\"";
             for (const char c : *text) {
-                quoted += c == '"' || c == '\\' ? std::string{'\\', c} : c == '\n' ? "\\n"
-                          : static_cast<unsigned char>(c) < ' ' ? QString::asprintf("\\x%02x", c).toStdString() : std::string(1, c);
+                quoted += c == '"' || c == '\\' ? std::string{'\\', c}
+                          : c == '\n'           ? "\\n"
+                          : static_cast<unsigned char>(c) < ' '
+                              ? QString::asprintf("\\x%02x", c).toStdString()
+                              : std::string(1, c);
             }
             return quoted + '"';
         }
@@ -54,8 +68,10 @@ public:
             return Foreign{"None"};
         const std::optional<Value> value = framewise::parseLiteral(text);
         // Lua takes a whole number that is too large for a float.
-        const bool isRounded = value && std::holds_alternative<double>(*value) && text.find_first_of(".eE") == std::string_view::npos;
-        return value && !isRounded && !isNil(*value) && !std::holds_alternative<bool>(*value) ? value : std::nullopt;
+        const bool isRounded = value && std::holds_alternative<double>(*value) &&
+                               text.find_first_of(".eE") == std::string_view::npos;
+        return value && !isRounded && !isNil(*value) && !std::holds_alternative<bool>(*value) ? value
+                                                                                              : std::nullopt;
     }
 
     QString fromLua(const QString& text) const override { return python::fromLua(text); }
@@ -69,10 +85,13 @@ public:
             const auto* slot = std::get_if<Integer>(&*key);
             const Value holder = name && lookup && !text.empty() ? lookup({path.begin(), key}) : Value();
             const auto* table = std::get_if<TableRef>(&holder);
-            if (name && !(table && table->kind != TableRef::Kind::Object && table->kind != TableRef::Kind::Table))
+            if (name &&
+                !(table && table->kind != TableRef::Kind::Object && table->kind != TableRef::Kind::Table))
                 (text += text.empty() ? "" : ".") += *name;
             else
-                ((text += '[') += slot ? std::to_string(*slot - 1) : isScalar(*key) ? literal(*key, false) : "…") += ']';
+                ((text += '[') += slot                                   ? std::to_string(*slot - 1)
+                                  : isScalar(*key) && *key != latestItem ? literal(*key, false)
+                                                                         : "…") += ']';
         }
         return asText(text);
     }

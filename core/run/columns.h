@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/peaks.h"
 #include "core/run/times.h"
 
 namespace framewise {
@@ -13,6 +14,19 @@ struct Columns {
         std::optional<std::size_t> direct;
         /// Its place among the `drawnValues`, if it is one.
         std::optional<std::size_t> drawn;
+        mutable Peaks peaks;
+        /// How fast the values change, as far as a graph has asked, and the step that this goes by.
+        mutable Column rates;
+        mutable Peaks ratePeaks;
+        mutable Formula rateStep;
+
+        /// Call this when the values or the times change from a frame on.
+        void forgetDerivedFrom(int frame) const
+        {
+            peaks.forgetFrom(frame);
+            ratePeaks.forgetFrom(frame);
+            rates.resize(std::min(rates.size(), static_cast<std::size_t>(frame)));
+        }
     };
 
     std::vector<Watch> watches;
@@ -20,13 +34,15 @@ struct Columns {
     /// A graph holds on to these, since its axis must still be read after the run has gone.
     std::shared_ptr<Times> times = std::make_shared<Times>();
 
-    /// The formula's value in each frame. The column is empty unless the formula is watched.
-    const Column& of(const Formula& formula) const
+    /// The watch has no values unless the formula is watched.
+    const Watch& watchOf(const Formula& formula) const
     {
-        static const Column unwatched;
+        static const Watch unwatched;
         const auto found = std::ranges::find(watches, formula, &Watch::formula);
-        return found == watches.end() ? unwatched : found->values;
+        return found == watches.end() ? unwatched : *found;
     }
+    /// The formula's value in each frame.
+    const Column& of(const Formula& formula) const { return watchOf(formula).values; }
 
     /// The formula's value at the end of a frame. The formula must be watched, or be a literal.
     double at(const Formula& formula, int frame) const

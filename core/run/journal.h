@@ -4,10 +4,14 @@
 #include "core/script/value.h"
 
 #include <algorithm>
+#include <memory>
 #include <span>
 #include <vector>
 
 namespace framewise {
+
+struct Chart;
+using Charts = std::vector<std::shared_ptr<Chart>>;
 
 /// A call of `event(name, ...)`.
 struct Event {
@@ -32,6 +36,10 @@ struct Journal {
     /// The frames that are no pass of the program's own loop, but what comes between its loops or after them.
     /// They take no time, and no graph has a point for them.
     std::vector<int> interludes;
+    /// What the program has plotted for itself.
+    Charts charts;
+    /// The sum of the charts' weights.
+    std::int64_t plotted = 0;
     /// An estimate of the memory used, which is what the limit applies to.
     std::size_t bytes = 0;
 
@@ -56,8 +64,12 @@ struct Journal {
                 std::ranges::upper_bound(events, std::max(last, first - 1), {}, &Event::frame)};
     }
 
+    bool isInterlude(int frame) const { return std::ranges::binary_search(interludes, frame); }
+
+    void dropChartsAfter(int frame);
     void dropAfter(int frame)
     {
+        dropChartsAfter(frame);
         if (skippedIn > frame)
             skipped.reset();
         std::erase_if(interludes, [frame](int interlude) { return interlude > frame; });

@@ -16,6 +16,11 @@ constexpr std::size_t mostSuspects = 32;
 
 } // namespace
 
+Problem endedIn(int frame)
+{
+    return {0, QObject::tr("The program ends in frame %1.").arg(frame)};
+}
+
 Run::Run(ProjectPointer project, Integer seed, const Inputs& inputs, Formula fps, std::size_t checkpointBytes)
     : m_seed(seed), m_fpsFormula(std::move(fps)), m_machine(std::move(project), seed),
       m_checkpoints(checkpointBytes)
@@ -70,8 +75,10 @@ void Run::setInputs(const Inputs& inputs)
     std::erase_if(m_gaps, [this](const Gap& gap) { return gap.first > m_lastFrame; });
     for (Gap& gap : m_gaps)
         gap.last = std::min(gap.last, m_lastFrame);
-    for (Watch& watch : m_columns.watches)
+    for (Watch& watch : m_columns.watches) {
         watch.values.resize(static_cast<std::size_t>(*changed));
+        watch.forgetDerivedFrom(*changed);
+    }
 }
 
 bool Run::advanceTo(int frame, QDeadlineTimer deadline)
@@ -187,7 +194,7 @@ void Run::fail(Problem problem)
 
 double Run::sample(const Watch& watch, int frame, bool& nonFinite)
 {
-    if (!m_journal.interludes.empty() && std::ranges::binary_search(m_journal.interludes, frame))
+    if (m_journal.isInterlude(frame))
         return noNumber;
     if (watch.direct)
         return m_machine.variables().number(*watch.direct, nonFinite);
@@ -210,6 +217,7 @@ void Run::derive(int first)
 {
     extendTimes();
     for (Watch& watch : m_columns.watches) {
+        watch.forgetDerivedFrom(first);
         const Formula* position =
             watch.drawn >= 2U ? &m_subject.position[watch.drawn.value_or(2) - 2] : nullptr;
         for (int frame = first; position && frame <= m_lastFrame; ++frame)

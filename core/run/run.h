@@ -133,6 +133,9 @@ private:
     Identity m_member = 0;
 };
 
+/// Says that a program has no frame after this one.
+Problem endedIn(int frame);
+
 /// The budget for a frame that has run to its end before. The cap on memory stays, since meeting it collects
 /// garbage.
 inline constexpr Budget replayBudget{.timed = false, .counted = false};

@@ -9,10 +9,6 @@
 
 namespace framewise {
 
-/// As a key, this stands for the item that a sequence was last given. A list or an array that a loop fills is
-/// thus plotted as the value that it has reached.
-inline const Value latestItem = Foreign{"latest"};
-
 /// The script's variables at one cursor, copied out of Lua. Tables that two names share stay shared.
 struct State {
     struct Entry {

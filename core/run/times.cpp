@@ -28,8 +28,13 @@ void Times::extend(const Column& clock, const Column& steps, const Timing& timin
         const double count = (clock[1] - clock[0]) / step;
         return count > 0.5 && isNearlyWhole(count);
     };
-    // Only frame 1 shows whether a guessed clock counts.
-    if (m_known.size() < 2) {
+    // In `for t in times`, the clock gets its first value in frame 1, which then takes no time.
+    const bool startsLate = clock.size() > 1 && std::isnan(clock[0]) && clock[1] == 0;
+    if (startsLate && m_known.size() < 3) {
+        m_followsClock = true;
+        m_known.assign(2, clock[1]);
+    } else if (m_known.size() < 2) {
+        // Only frame 1 shows whether a guessed clock counts.
         m_followsClock =
             !clock.empty() && std::isfinite(clock[0]) &&
             (!timing.isGuessed || clock.size() < 2 ||

@@ -51,7 +51,8 @@ std::optional<Path> parsePath(std::string_view text)
     Path path{std::string(tokens[0].text)};
     for (std::size_t at = 1; tokens[at].kind != Token::Kind::End;) {
         if (tokens[at].is(".") && tokens[at + 1].kind == Token::Kind::Name) {
-            path.emplace_back(std::string(tokens[at + 1].text));
+            const std::string name(tokens[at + 1].text);
+            path.push_back(Value(Foreign{name}) == latestItem ? latestItem : name);
             at += 2;
             continue;
         }
@@ -74,7 +75,7 @@ std::optional<Path> parsePath(std::string_view text)
 
 std::string childText(const std::string& parent, const Value& key)
 {
-    const auto* name = std::get_if<std::string>(&key);
+    const auto* name = key == latestItem ? &std::get<Foreign>(key).text : std::get_if<std::string>(&key);
     if (name && isIdentifier(*name))
         return parent.empty() ? *name : parent + '.' + *name;
     return (parent.empty() ? "_G" : parent) + '[' + (isScalar(key) ? luaLiteral(key) : "table") + ']';

@@ -12,6 +12,10 @@ namespace framewise {
 /// the table with that identity, wherever in the list it is.
 using Path = std::vector<Value>;
 
+/// As a key, this stands for the item that a sequence was last given, and is written `._latest`. A list or an
+/// array that a loop fills is thus plotted as the value that it has reached.
+inline const Value latestItem = Foreign{"_latest"};
+
 /// Gives the value at a path, or nil.
 using Lookup = std::function<Value(const Path&)>;
 

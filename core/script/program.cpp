@@ -126,6 +126,20 @@ QList<int> Program::frameLoopLines() const
     return lines;
 }
 
+bool Program::loopsForever() const
+{
+    const std::vector<Token>& tokens = m_syntax->tokens;
+    const auto leaves = [](const Token& token) {
+        return token.text == "break" || token.text == "return" || token.text == "raise" ||
+               token.text == "exit" || token.text == "quit";
+    };
+    return std::ranges::any_of(m_syntax->statements, [&](const Statement& loop) {
+        return loop.marksFrames && loop.kind == Statement::Kind::LoopCondition &&
+               m_syntax->expressions[loop.values[0]].kind == Expression::Kind::Constant &&
+               std::none_of(tokens.begin() + loop.span.first, tokens.begin() + loop.end + 1, leaves);
+    });
+}
+
 bool Program::mentions(std::string_view name) const
 {
     return std::ranges::find(m_syntax->tokens, name, &Token::text) != m_syntax->tokens.end();
@@ -149,10 +163,24 @@ bool Program::hasInfiniteNumber() const
 
 bool Program::functionsMayWrite(const Path& variable) const
 {
-    const bool hasLoop = !frameLoopLines().isEmpty();
+    std::vector<const Statement*> loops;
+    for (const Statement& statement : m_syntax->statements) {
+        if (statement.marksFrames)
+            loops.push_back(&statement);
+    }
+    const auto runsInFrames = [&loops](const Expression& target) {
+        const auto holds = [&target](const Statement* loop) {
+            return Span{loop->span.first, loop->end}.contains(target.span);
+        };
+        return std::ranges::any_of(loops, holds) ||
+               (target.function != 0 &&
+                std::ranges::count(loops, target.function, &Statement::function) == 0);
+    };
+    // Only Lua can reach a variable by an index, through the table of globals.
+    const bool mayBeIndexed = variable.size() > 1 || m_language == Language::lua();
     const auto mayWrite = [&](const Expression& target) {
-        return target.isTarget && (target.function != 0 || hasLoop) &&
-               (target.key != none ||
+        return target.isTarget && runsInFrames(target) &&
+               ((target.key != none && mayBeIndexed) ||
                 std::ranges::find(variable, Value(std::string(m_syntax->wordOf(target)))) != variable.end());
     };
     return std::ranges::any_of(m_syntax->expressions, mayWrite) || mentions("rawset") ||

@@ -40,12 +40,14 @@ public:
     int lineOfFunction(std::string_view name) const;
     /// The lines of the loops whose passes are the frames.
     QList<int> frameLoopLines() const;
+    /// True if one of those is a `while True` with nothing in it that could leave it.
+    bool loopsForever() const;
     /// True if this is a variable's, a field's or a function's name anywhere in the code.
     bool mentions(std::string_view name) const;
     bool hasString(const QString& text) const;
     /// True if a number is written that is too large to hold, such as 1e999.
     bool hasInfiniteNumber() const;
-    /// False if nothing can write to the variable once the set-up is over.
+    /// False if nothing can write to the variable in an update, or in a pass of a loop that makes frames.
     bool functionsMayWrite(const Path& variable) const;
     /// True if some statement gives a value to a variable of this name.
     bool assigns(const QString& name) const;

@@ -47,10 +47,11 @@ void GraphZoom::follow(const Session& session, const ViewState& view)
         if (cursorMoved)
             bringIntoView(frame);
     } else {
-        const auto [first, last] = view.view().span.value_or(std::pair(0, session.lesson().frames));
-        m_span = std::max(view.view().span ? last - first
-                                           : std::min({1.0 * last, longestUsualSpan, spanAround(played)}),
-                          shortestSpan);
+        const auto [first, last] = view.view().span.value_or(std::pair(0, session.length()));
+        const double longest = session.framework().ownsLoop ? limits::frames : longestUsualSpan;
+        m_span =
+            std::max(view.view().span ? last - first : std::min({1.0 * last, longest, spanAround(played)}),
+                     shortestSpan);
         const double page = std::ceil(m_span / 2);
         m_first = frame < first ? 0 : first;
         m_first += page * std::max(std::ceil((frame - m_first - m_span) / page), 0.0);

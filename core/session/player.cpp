@@ -9,6 +9,8 @@ namespace {
 constexpr double shortestTick = 1000.0 / 60;
 /// The most seconds that play makes up after a stall. It falls behind by the rest, rather than leap ahead.
 constexpr double longestCatchUp = 0.1;
+/// Each frame that is searched for a breakpoint must be explained, so a tick takes no more than this many.
+constexpr int mostFramesSearched = 200;
 
 } // namespace
 
@@ -21,7 +23,7 @@ Player::Player(Transactor& transactor, Playhead& playhead, Stepper& stepper, Edi
 
 double Player::framesPerSecond() const
 {
-    return std::ldexp(m_session.fps(), m_speed);
+    return std::ldexp(m_session.pace(m_session.target().frame), m_speed);
 }
 
 void Player::keepPace()
@@ -38,6 +40,11 @@ void Player::play()
     const Transaction transaction(m_transactor);
     m_stop.reset();
     m_owed = 0;
+    if (m_session.hasEnded() && m_session.target().frame == m_session.lastFrame())
+        m_playhead.seek({0});
+    if (const double scale = m_session.timeScale(); scale != 1 && m_session.lesson().inSeconds)
+        m_notices.send(
+            {tr("At 1×, a second of play shows %1 s of the program's time.").arg(displayText(scale))});
     keepPace();
     m_playhead.setPlaying(true);
 }
@@ -82,9 +89,10 @@ void Player::tick()
     if (frames < 1)
         return;
 
-    Cursor stop = std::min(m_stop.value_or(Cursor{limits::frames}),
-                           m_session.ceiling().value_or(Cursor{limits::frames}));
-    const Cursor next{m_session.moment().lastWholeFrame() + frames};
+    const Cursor end{m_session.lastPossibleFrame()};
+    Cursor stop = std::min({end, m_stop.value_or(end), m_session.ceiling().value_or(end)});
+    const Cursor next{m_session.moment().lastWholeFrame() +
+                      (m_stepper.breakpoints().isEmpty() ? frames : std::min(frames, mostFramesSearched))};
     if (!m_stop)
         stop = std::min(stop, m_stepper.breakpointUpTo(next.frame).value_or(stop));
     // A mouse that rests on the stage must not change the run that a caption describes.
@@ -98,7 +106,7 @@ void Player::tick()
         if (hasQuit)
             m_notices.send({tr("The program has quit. Go back to any frame and play on from there.")});
     });
-    if (next.frame >= limits::frames)
+    if (next.frame >= limits::frames && !m_session.hasEnded())
         m_notices.send({tr("The run has reached its limit of 2,000,000 frames. All of it is kept.")});
 }
 

@@ -91,12 +91,21 @@ void Playhead::reviseLesson(const LessonPointer& lesson)
 
 void Playhead::correct(const Corrections& corrections)
 {
-    if (m_runs.correct(corrections))
-        follow(bodyInMoment(false));
+    if (!m_runs.correct(corrections))
+        return;
+    // The stage must be fitted to the new bodies.
+    m_state.isLookingAhead = true;
+    follow(bodyInMoment(false));
 }
 
 void Playhead::setRecipe(const Recipe& recipe, Cursor cursor, OnError onError)
 {
+    constexpr std::chrono::seconds longestLookAhead{10};
+    if (!std::exchange(m_state.isLookingAhead, true))
+        m_state.earlierCharts = m_state.horizon >= m_session.lastFrame() && m_runs.lesson().steps.empty()
+                                    ? m_session.journal().charts
+                                    : Charts();
+    m_endOfLookingAhead.setRemainingTime(longestLookAhead);
     if (const std::optional<int> changed = m_runs.setRecipe(recipe)) {
         m_finder.forgetFrom(*changed);
         m_stale = true;
@@ -190,6 +199,7 @@ bool Playhead::replay(QDeadlineTimer deadline)
                           std::back_inserter(m_state.heard));
         m_transactor.note(Changed::Events);
     }
+    countCharts();
     m_catchUp.start();
     m_transactor.note(Changed::Moment | Changed::Progress);
     if (const auto arrived = std::exchange(m_arrived, {}))
@@ -269,24 +279,67 @@ bool Playhead::catchUp(QDeadlineTimer deadline)
 {
     for (Run* run : {&m_runs.shown(), m_runs.pinned().get()}) {
         const int last = std::max(m_state.horizon, m_state.moment.cursor.frame);
+        // The pinned run plots at its own end, which may come later.
+        const bool goesToEnd = run && m_session.hasEnded() && last >= m_session.lastFrame() &&
+                               !m_session.journal().charts.empty() && run->project().framework().ownsLoop &&
+                               !run->program()->loopsForever();
         if (!run || !(run->hasGaps() ||
-                      (run->lastFrame() < m_session.times().frameIn(run->times(), last) && !run->isOver())))
+                      (run->lastFrame() <
+                           (goesToEnd ? limits::frames : m_session.times().frameIn(run->times(), last)) &&
+                       !run->isOver())))
             continue;
-        const bool isDone = framewise::catchUp(*run, m_runs.shown(), last, deadline) &&
+        const bool isDone = (goesToEnd ? run->advanceTo(limits::frames, deadline)
+                                       : framewise::catchUp(*run, m_runs.shown(), last, deadline)) &&
                             run->fillColumns(m_state.moment.cursor.frame, deadline);
         compare();
         m_transactor.note(Changed::Moment);
         if (!isDone)
             return false;
     }
-    return forecast(deadline);
+    return lookAhead(deadline) && forecast(deadline);
+}
+
+bool Playhead::lookAhead(QDeadlineTimer deadline)
+{
+    if (!m_state.isLookingAhead)
+        return true;
+    Run& run = m_runs.shown();
+    // Keys that are being pressed change the future in every frame.
+    const bool looks = m_session.framework().ownsLoop && !(m_state.playing && !run.inputs().holds.empty());
+    const int last = run.program()->loopsForever() ? m_session.length() : limits::frames;
+    if (looks && !run.advanceTo(last, std::min(deadline, m_endOfLookingAhead)) &&
+        !m_endOfLookingAhead.hasExpired())
+        return false;
+    m_state.isLookingAhead = false;
+    m_state.earlierCharts.clear();
+    countCharts();
+    if (!looks)
+        return true;
+    if (m_runs.fitStage())
+        bind();
+    // A walkthrough says for itself what has been played.
+    if (run.isOver() && m_runs.lesson().steps.empty() && !m_state.ceiling)
+        setHorizon(run.lastFrame());
+    else if (!run.isOver() && run.lastFrame() == limits::frames)
+        m_notices.send(
+            {tr("The program has not ended after 2,000,000 frames, which is the most that a run can have.")});
+    else if (!run.isOver() && run.lastFrame() < last)
+        m_notices.send({tr("This program takes long. Press End to run it to its end.")});
+    seek(m_state.moment.cursor);
+    return true;
+}
+
+void Playhead::countCharts()
+{
+    if (const std::size_t count = m_session.charts().size(); std::exchange(m_chartCount, count) != count)
+        m_transactor.note(Changed::Binding | Changed::Moment);
 }
 
 bool Playhead::forecast(QDeadlineTimer deadline)
 {
     constexpr int mostFrames = 600;
     if (!m_keepsForecasts || m_runs.status() != Runs::Status::Current || m_runs.showsStandIn() ||
-        m_session.followsShape() || m_session.columns().watches.empty())
+        m_session.framework().ownsLoop || m_session.followsShape() || m_session.columns().watches.empty())
         return true;
     // Live play changes the inputs in every frame.
     const bool isLive = m_state.playing && m_session.moment().cursor.frame > 1;

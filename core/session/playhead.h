@@ -61,6 +61,9 @@ private:
     bool continueSearch(QDeadlineTimer deadline);
     bool catchUp(QDeadlineTimer deadline);
     bool forecast(QDeadlineTimer deadline);
+    /// Runs a program that has its own loop on to its end, which then counts as played.
+    bool lookAhead(QDeadlineTimer deadline);
+    void countCharts();
     void arrive();
     void compare();
 
@@ -101,6 +104,10 @@ private:
     bool m_goesBySlot = false;
     bool m_longFrames = false;
     bool m_keepsForecasts = false;
+    /// When to give up running a program on to its end.
+    QDeadlineTimer m_endOfLookingAhead;
+    /// How many charts the panes were last told of.
+    std::size_t m_chartCount = 0;
 
     NonFiniteFinder m_finder;
 };

@@ -1,5 +1,6 @@
 #include "core/session/runs.h"
 
+#include "core/analysis/guessedstage.h"
 #include "core/lesson/reader.h"
 
 namespace framewise {
@@ -58,6 +59,15 @@ void Runs::adoptPending()
     m_shownRecipe = m_recipe;
     m_showsStandIn = false;
     guessAgain();
+}
+
+bool Runs::fitStage()
+{
+    if (!fitStageToRun(m_guess, m_shown->columns()))
+        return false;
+    m_lesson = pictured(std::move(m_lesson), m_shown->project(), m_guess);
+    watch();
+    return true;
 }
 
 void Runs::reviseLesson(const Lesson& lesson)

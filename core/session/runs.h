@@ -31,6 +31,8 @@ public:
     std::optional<int> setRecipe(const Recipe& recipe);
     /// Puts the pending run on screen.
     void adoptPending();
+    /// Makes a guessed stage hold all that the run on screen has computed. Returns true if that changes it.
+    bool fitStage();
     /// Gives up a pending run that has failed, and keeps the one on screen.
     void rejectPending();
     void pin(const std::optional<Recipe>& recipe);

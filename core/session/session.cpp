@@ -21,7 +21,68 @@ const Columns& Session::columns(Which which) const
 const Columns& Session::forecast(Which which) const
 {
     static const Columns hidden;
-    return ceiling() ? hidden : m_state.forecasts[static_cast<std::size_t>(which)].columns();
+    return ceiling()              ? hidden
+           : framework().ownsLoop ? columns(which)
+                                  : m_state.forecasts[static_cast<std::size_t>(which)].columns();
+}
+
+int Session::length() const
+{
+    const Run& run = m_runs.shown();
+    return framework().ownsLoop && run.isOver()
+               ? run.reach()
+               : std::min(lesson().frames, limits::frames / stride()) * stride();
+}
+
+double Session::timeScale() const
+{
+    if (!keepsOwnTime())
+        return 1;
+    const auto powerAbove = [](double number) { return std::pow(10, std::ceil(std::log10(number) - 1e-9)); };
+    const int frames = std::max(m_runs.shown().isOver() ? lastFrame() : 1, 1);
+    const double seconds = times().at(frames) - times().at(0);
+    const double step = seconds / frames;
+    if (!(step > 0))
+        return 1;
+    if (!m_runs.shown().isOver())
+        return step < 1e-6 || step > 1 ? powerAbove(10 * step) : 1;
+    // A run that would be over in a blink, or last more than five minutes, plays for 6 to 60 seconds instead.
+    const bool isAwkward = seconds > 300 || (lesson().inSeconds && (seconds < 0.5 || step > 1));
+    return isAwkward ? std::max(powerAbove(seconds / 60), powerAbove(step)) : 1;
+}
+
+double Session::pace(int frame) const
+{
+    if (!keepsOwnTime())
+        return fps();
+    // A frame between two loops takes no time, so the steps on both sides of it are tried.
+    for (const int near : {frame + 1, frame + 2, frame, frame - 1}) {
+        if (const double step = times().stepOf(near); step > 0)
+            return std::clamp<double>(timeScale() / step, 1, limits::frames);
+    }
+    return fps();
+}
+
+int Session::stride() const
+{
+    return std::max(qRound(pace(0) / fps()), 1);
+}
+
+int Session::chartHorizon() const
+{
+    // What a frame plotted before it failed is shown too.
+    return showsEarlierCharts() || (error() && horizon() == lastFrame()) ? limits::frames : horizon();
+}
+
+Charts Session::charts(Which which) const
+{
+    const int frame = moment().cursor.frame;
+    if (which != Which::Pinned)
+        return chartsAt(showsEarlierCharts() ? m_state.earlierCharts : journal().charts, frame,
+                        chartHorizon());
+    const auto& other = m_runs.pinned();
+    return other ? chartsAt(other->journal().charts, qRound(frameIn(which, frame)), limits::frames)
+                 : Charts();
 }
 
 QString Session::table(const QList<Formula>& columns, int first, int last, QChar separator,

@@ -4,6 +4,7 @@
 #include "core/analysis/nonfinite.h"
 #include "core/explanation/causes.h"
 #include "core/explanation/working.h"
+#include "core/run/chart.h"
 #include "core/session/moment.h"
 #include "core/session/runs.h"
 
@@ -50,6 +51,10 @@ struct PlayheadState {
     std::optional<NonFinite> nonFinite;
     /// The forecasts for the run on screen and for the pinned one.
     std::array<Forecast, 2> forecasts;
+    /// A program with its own loop is being run on to its end.
+    bool isLookingAhead = false;
+    /// The charts of the last run that got there. They keep the graphs in place meanwhile.
+    Charts earlierCharts;
 };
 
 /// All that panes may know of the lesson, its runs and the cursor. Nothing can be changed through it, and
@@ -106,6 +111,22 @@ public:
     const std::optional<Problem>& error() const { return m_runs.shown().error(); }
     /// True if the program has come to its end, in `lastFrame`.
     bool hasEnded() const { return m_runs.shown().hasEnded(); }
+    /// The frame beyond which the cursor cannot go, as far as is known.
+    int lastPossibleFrame() const { return hasEnded() ? lastFrame() : limits::frames; }
+    /// The frames that the timeline has before any are played.
+    int length() const;
+    /// The seconds of the run that one second of play shows at the usual speed. It is a power of ten.
+    double timeScale() const;
+    /// The frames that play then shows in a second, about this frame.
+    double pace(int frame) const;
+    /// How many frames a trail or an animation takes as one, so that it has about 30 for each second of play.
+    int stride() const;
+    /// The charts that the program has plotted, as they stand at the cursor.
+    Charts charts(Which which = Which::Own) const;
+    /// True while those are an earlier run's, since this one has yet to reach its own.
+    bool showsEarlierCharts() const { return m_state.isLookingAhead && !m_state.earlierCharts.empty(); }
+    /// What was plotted in a later frame than this may not be drawn yet.
+    int chartHorizon() const;
     const std::vector<Problem>& warnings() const { return m_runs.shown().warnings(); }
     const std::optional<NonFinite>& nonFinite() const { return m_state.nonFinite; }
     double fps() const { return m_runs.shown().fps(); }
@@ -186,6 +207,9 @@ public:
     double usualRadius() const { return m_state.binding.usualRadius; }
 
 private:
+    /// True if play goes by the program's own time, and not by a rate.
+    bool keepsOwnTime() const { return framework().ownsLoop && recipe().fps.isEmpty(); }
+
     const Runs& m_runs;
     const PlayheadState& m_state;
     mutable Calculator m_calculator;

@@ -40,6 +40,14 @@ void Stepper::goTo(Cursor cursor)
     m_playhead.seek(cursor);
 }
 
+void Stepper::toEnd()
+{
+    const Transaction transaction = interrupt();
+    const bool mayEnd = m_session.framework().ownsLoop && !m_session.program().loopsForever();
+    m_playhead.seek(
+        {mayEnd ? m_session.lastPossibleFrame() : std::max(m_session.horizon(), m_session.target().frame)});
+}
+
 void Stepper::cancel()
 {
     const Transaction transaction = interrupt();
@@ -89,7 +97,8 @@ void Stepper::toParting()
     }
     search(firstParting(runs.pinned(), moving.isEmpty() ? scalarVariables(runs.shown(), 1) : moving),
            tr("Here this run first parts from the pinned one."),
-           tr("The two runs move alike for the first 18,000 frames."));
+           m_session.hasEnded() ? tr("The two runs move alike.")
+                                : tr("The two runs move alike for the first 18,000 frames."));
 }
 
 void Stepper::stepFrame(Direction direction)
@@ -135,7 +144,10 @@ void Stepper::stepForward(int deepest)
     if (const int stop = nextStop(moment.cursor.statement))
         return advance({moment.cursor.frame, stop});
     const int frame = moment.cursor.frame + 1;
-    if (moment.failed() || frame > limits::frames)
+    // A program with no loop has only frame 0, so there is no other way to step into it.
+    if (m_session.lastPossibleFrame() == 0 && moment.cursor.atEnd())
+        return m_playhead.seek({0, 1});
+    if (moment.failed() || frame > m_session.lastPossibleFrame())
         return;
     advance({frame, 1});
     m_playhead.onArrival([this, &moment, nextStop, frame] {
@@ -163,8 +175,8 @@ void Stepper::stepOut()
 
 void Stepper::advance(Cursor to, bool readsPointer)
 {
-    const bool newFrame =
-        to.frame > m_session.target().frame && to.frame <= limits::frames && !m_session.moment().failed();
+    const bool newFrame = to.frame > m_session.target().frame && to.frame <= m_session.lastPossibleFrame() &&
+                          !m_session.moment().failed();
     if (const auto reading = newFrame && m_edits.allowed() ? m_gamepad.read() : std::nullopt;
         reading && (readsPointer || reading->pressesAny()))
         m_edits.play(*reading, to);
@@ -196,8 +208,9 @@ void Stepper::toEvent(Direction direction)
     const Cursor from =
         moment.lastWholeFrame() == moment.cursor.frame ? Cursor{moment.cursor.frame} : moment.cursor;
     search(eventSearch(from, direction), {},
-           direction == Direction::Forward ? tr("There is no event in the next 18,000 frames.")
-                                           : tr("There is no earlier event."));
+           direction == Direction::Back ? tr("There is no earlier event.")
+           : m_session.hasEnded()       ? tr("There is no later event.")
+                                        : tr("There is no event in the next 18,000 frames."));
 }
 
 void Stepper::setBreakpoints(LinesByFile lines)

@@ -13,6 +13,8 @@ public:
     Stepper(Transactor& transactor, Playhead& playhead, Edits& edits, Gamepad& gamepad, Notices& notices);
 
     void goTo(Cursor cursor);
+    /// Goes to the end of a program that has one, and otherwise to the last frame that has been played.
+    void toEnd();
     /// Stops a replay at the frame that it has reached, or gives up a search.
     void cancel();
     /// Follows the body with this number, or the member of the crowd in this slot.

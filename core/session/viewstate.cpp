@@ -13,12 +13,14 @@ namespace {
 Axis axisOfFirstMoves(const Session& session)
 {
     constexpr std::size_t framesToFollow = 10;
-    const auto firstMove = [&session](Axis axis) {
+    constexpr std::ptrdiff_t framesToSearch = 10'000;
+    const auto firstMove = [&](Axis axis) {
         const Formula& position = session.motion(axis).position;
         for (const Column* column : {&session.forecast().of(position), &session.column(position)}) {
+            const auto end = column->begin() + std::min(std::ssize(*column), framesToSearch);
             const auto move =
-                std::ranges::adjacent_find(*column, [](double a, double b) { return a < b || a > b; });
-            if (move != column->end())
+                std::adjacent_find(column->begin(), end, [](double a, double b) { return a < b || a > b; });
+            if (move != end)
                 return static_cast<std::size_t>(move - column->begin());
         }
         return std::size_t{limits::frames};
@@ -164,7 +166,27 @@ void ViewState::correctGuess(const QString& key, const QString& value)
 
 bool ViewState::hasSomethingToPlot() const
 {
-    return !m_session.draws() || !axes().isEmpty() || !m_view.curves.isEmpty() || m_view.phase;
+    return !(m_session.draws() || m_session.framework().ownsLoop) || !axes().isEmpty() ||
+           !m_view.curves.isEmpty() || m_view.phase || !m_session.charts().empty();
+}
+
+bool ViewState::hasSomethingToStage() const
+{
+    return !m_session.framework().ownsLoop || m_session.draws() || !m_session.stage().items.empty();
+}
+
+Charts ViewState::charts() const
+{
+    Charts shown = m_session.charts();
+    int room = axes().isEmpty() ? 4 : 2;
+    std::erase_if(shown, [&](const auto& chart) { return !m_view.charts.value(chart->number, room-- > 0); });
+    return shown;
+}
+
+void ViewState::showChart(int number, bool shown)
+{
+    m_view.charts[number] = shown;
+    m_transactor.note(Changed::View);
 }
 
 void ViewState::show(Pane pane, bool shown)

@@ -100,6 +100,10 @@ public:
     const std::optional<std::pair<Formula, Formula>>& phase() const { return m_view.phase; }
     void setPhase(std::optional<std::pair<Formula, Formula>> phase);
 
+    /// Those of the program's own charts that are shown: the first few, unless the user has chosen.
+    Charts charts() const;
+    void showChart(int number, bool shown);
+
     /// What the user has added, which is kept while a step shows something else.
     const Additions& additions() const { return m_additions; }
 
@@ -109,8 +113,11 @@ public:
     void removeSlider(const QString& variable);
     /// The empty key forgets all corrections.
     void correctGuess(const QString& key, const QString& value);
-    /// False where a program draws, and no shape or curve has been picked.
+    /// False where a program draws or has its own loop, and no body, shape, curve or chart is there for a
+    /// graph.
     bool hasSomethingToPlot() const;
+    /// False for a program with its own loop in which nothing was found to move.
+    bool hasSomethingToStage() const;
 
     /// While the stage's items can be dragged: the one that is picked, or -1.
     std::optional<int> arranged() const { return m_arranged; }

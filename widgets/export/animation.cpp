@@ -22,21 +22,22 @@ bool Animation::proceed(QDeadlineTimer deadline)
     constexpr int shortestDelay = 2;
     const Session& session = m_model.session;
     // The run goes to its end first, so that the graphs' axes hold still.
-    while (session.horizon() < m_last && !session.error()) {
-        m_model.playhead.seek({std::min(session.horizon() + framesAtOnce, m_last)});
+    while (session.horizon() < std::min(m_last, session.lastPossibleFrame()) && !session.moment().failed()) {
+        m_model.playhead.seek({std::min(session.horizon() + framesAtOnce * session.stride(), m_last)});
         if (deadline.hasExpired())
             return false;
     }
     m_last = std::min(m_last, session.lastFrame());
     if (m_last < m_first)
-        throw Failure(session.error().value_or(Problem()));
+        throw Failure(session.error().value_or(endedIn(m_last)));
     // Delays are whole hundredths of a second, so each is rounded from the time since the start.
-    const auto hundredthsTo = [&](int frame) { return qRound((frame - m_first) * 100 / session.fps()); };
-    for (; m_next <= m_last && (m_next == m_first || !deadline.hasExpired()); ++m_next) {
+    const auto hundredthsTo = [&](int frame) { return qRound((frame - m_first) * 100 / session.pace(0)); };
+    const int stride = session.stride();
+    for (; m_next <= m_last && (m_next == m_first || !deadline.hasExpired()); m_next += stride) {
         m_model.playhead.seek({m_next});
         m_model.scheduler.finish();
         m_gif.add(pictureImage(session, m_model.view, m_only, 1),
-                  std::max(hundredthsTo(m_next + 1) - hundredthsTo(m_next), shortestDelay));
+                  std::max(hundredthsTo(m_next + stride) - hundredthsTo(m_next), shortestDelay));
     }
     return m_next > m_last;
 }

@@ -9,7 +9,8 @@ namespace framewise {
 class Animation
 {
 public:
-    /// The most frames in an animation, which is two minutes at the usual rate.
+    /// The most pictures in an animation, which is two minutes at the usual rate. Each is a `stride` of
+    /// frames on.
     static constexpr int mostFrames = 3600;
 
     /// The animation has a run of its own, so the session may go on or go away meanwhile.

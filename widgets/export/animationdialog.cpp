@@ -19,15 +19,16 @@ AnimationDialog::AnimationDialog(Workspace& workspace, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     const Session& session = workspace.session;
     // A prediction's answer stays hidden here too.
-    const int end = session.ceiling().value_or(Cursor{limits::frames}).frame;
-    const auto limitLast = [this, end](int first) {
-        m_last->setRange(first, std::min(first + Animation::mostFrames, end));
+    const int end = session.ceiling().value_or(Cursor{session.lastPossibleFrame()}).frame;
+    const int most = std::min(Animation::mostFrames, limits::frames / session.stride()) * session.stride();
+    const auto limitLast = [this, end, most](int first) {
+        m_last->setRange(first, std::min(first + most, end));
     };
     m_first->setRange(0, end);
     for (QSpinBox* box : {m_first, m_last})
         box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     limitLast(0);
-    m_last->setValue(session.horizon() > 0 ? session.horizon() : session.lesson().frames);
+    m_last->setValue(session.horizon() > 0 ? session.horizon() : session.length());
     connect(m_first, &QSpinBox::valueChanged, this, limitLast);
     m_panes->addItem(tr("The stage"));
     if (workspace.view.hasSomethingToPlot())
@@ -52,7 +53,7 @@ AnimationDialog::AnimationDialog(Workspace& workspace, QWidget* parent)
         field->setAccessibleName(label);
         form->addRow(label, field);
     }
-    form->addRow(plainLabel(tr("An animation has at most %1 frames.").arg(Animation::mostFrames), "muted"));
+    form->addRow(plainLabel(tr("An animation has at most %1 frames.").arg(most), "muted"));
     form->addRow(m_progress);
     form->addRow(buttons);
 }

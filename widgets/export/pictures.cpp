@@ -64,8 +64,9 @@ void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& s
                         double stageShare, double scale)
 {
     const Colours colours = Theme().colours();
-    const int split =
-        stageShare > 0 && !view.hasSomethingToPlot() ? area.width() : qRound(area.width() * stageShare);
+    const int split = stageShare > 0 && !view.hasSomethingToPlot()    ? area.width()
+                      : stageShare < 1 && !view.hasSomethingToStage() ? 0
+                                                                      : qRound(area.width() * stageShare);
     if (split > 0) {
         const StagePicture stage = stagePicture(
             session, view, {QRect(area.topLeft(), QSize(split, area.height())), scale, &measureText});

@@ -1,6 +1,7 @@
 #include "widgets/graphs/graphpane.h"
 
 #include "core/analysis/kinematics.h"
+#include "core/plot/chartpicture.h"
 #include "core/plot/tools.h"
 #include "widgets/graphs/graphview.h"
 #include "widgets/tools/formuladialog.h"
@@ -166,6 +167,15 @@ void GraphPane::fillCurveMenu(QMenu& menu)
                            this, [&view, curve](bool on) { view.showCurve(curve.value, on); });
         action->setCheckable(true);
         action->setChecked(view.view().curves.contains(curve.value));
+    }
+    constexpr std::size_t mostChartsListed = 30;
+    const Charts charts = m_workspace.session.charts();
+    for (const auto& chart : std::span(charts).first(std::min(charts.size(), mostChartsListed))) {
+        QAction* action =
+            menu.addAction(literalText(chartRow(chart).title), this,
+                           [&view, number = chart->number](bool on) { view.showChart(number, on); });
+        action->setCheckable(true);
+        action->setChecked(std::ranges::count(view.charts(), chart) > 0);
     }
     menu.addActions({m_workspace.commands[Command::PlotCurve], m_workspace.commands[Command::Overlay],
                      m_workspace.commands[Command::PlotPhase]});

@@ -32,9 +32,12 @@ std::size_t columnsFor(std::size_t rows, QSize room)
 class Ticker : public QCPAxisTicker
 {
 public:
-    /// `lastLabel` adds the unit to the last tick.
-    Ticker(const QCPAxis& axis, double spacing, double smallestStep, QString lastLabel)
-        : m_axis(axis), m_spacing(spacing), m_smallestStep(smallestStep), m_lastLabel(std::move(lastLabel))
+    /// `lastLabel` adds the unit to the last tick. The scale is null unless the program has plotted this
+    /// itself.
+    Ticker(const QCPAxis& axis, double spacing, double smallestStep, QString lastLabel,
+           const ChartScale* scale)
+        : m_axis(axis), m_spacing(spacing), m_smallestStep(smallestStep), m_lastLabel(std::move(lastLabel)),
+          m_scale(scale)
     {
     }
 
@@ -58,6 +61,12 @@ protected:
                                        QChar /*format*/, int /*precision*/) override
     {
         QStringList labels = tickLabels(ticks);
+        for (qsizetype tick = 0; m_scale && tick < ticks.size(); ++tick) {
+            if (m_scale->isLogarithmic)
+                labels[tick] = displayText(std::pow(10, ticks[tick]), 3);
+            else if (!m_scale->words.isEmpty())
+                labels[tick] = m_scale->words.value(qRound(std::clamp(ticks[tick], -1.0, 1e9)));
+        }
         std::ranges::transform(labels, labels.begin(), &typeset);
         if (!m_lastLabel.isEmpty() && !labels.isEmpty())
             labels.last() = m_lastLabel.arg(labels.last());
@@ -72,13 +81,16 @@ private:
         // One tick alone gives no scale.
         if (pixels > spacing * 1.3 && std::floor(range.upper / step) - std::ceil(range.lower / step) < 1)
             step = roundStep(step / 2.6);
-        return std::max(step, m_smallestStep);
+        const bool isWhole =
+            m_scale && (m_scale->isLogarithmic ? range.size() > 2 : !m_scale->words.isEmpty());
+        return std::max(step, isWhole ? 1 : m_smallestStep);
     }
 
     const QCPAxis& m_axis;
     double m_spacing;
     double m_smallestStep;
     QString m_lastLabel;
+    const ChartScale* m_scale;
 };
 
 } // namespace
@@ -97,13 +109,15 @@ void GraphStack::setGraphStyle(const GraphStyle& style)
     refresh();
 }
 
-void GraphStack::styleAxis(QCPAxis* axis, bool isTime, bool labelled) const
+void GraphStack::styleAxis(QCPAxis* axis, bool isTime, bool labelled, const Chart* chart) const
 {
     const Colours& colours = m_fitted.colours;
     const bool inSeconds = m_countsSeconds;
     const QString unit = isTime && inSeconds ? QObject::tr("%1 s") : QString();
     const double spacing = (axis->orientation() == Qt::Horizontal ? 52 : 32) * m_fitted.scale;
-    axis->setTicker(QSharedPointer<Ticker>::create(*axis, spacing, isTime && !inSeconds ? 1 : 0, unit));
+    const ChartScale* scale = chart ? &chart->scales[axis->orientation() == Qt::Horizontal ? 0 : 1] : nullptr;
+    axis->setTicker(
+        QSharedPointer<Ticker>::create(*axis, spacing, isTime && !inSeconds ? 1 : 0, unit, scale));
     axis->setBasePen(Qt::NoPen);
     axis->setTickPen(Qt::NoPen);
     axis->setSubTicks(false);
@@ -126,9 +140,9 @@ void GraphStack::build()
     const auto px = [this](double size) { return qRound(size * m_fitted.scale); };
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         const Row& row = m_rows[i];
-        const bool isTime = row.kind != Row::Kind::Phase;
+        const bool isTime = row.isAgainstTime();
         const bool labelled =
-            (i + 1) % m_depth == 0 || i + 1 == m_rows.size() || m_rows[i + 1].kind == Row::Kind::Phase;
+            (i + 1) % m_depth == 0 || i + 1 == m_rows.size() || !m_rows[i + 1].isAgainstTime();
         auto* axes = new QCPAxisRect(this);
         // A grid for each column, so that one with fewer rows has taller ones.
         if (i % m_depth == 0) {
@@ -139,10 +153,10 @@ void GraphStack::build()
         column->addElement(static_cast<int>(i % m_depth), 0, axes);
         axes->setAutoMargins(QCP::msNone);
         axes->setMinimumMargins({});
-        axes->setMargins({px(48), px(28), px(14), px(!isTime ? 38 : labelled ? 23 : 5)});
+        axes->setMargins({px(48), px(28), px(14), px(!row.acrossName.isEmpty() ? 38 : labelled ? 23 : 5)});
         axes->setMinimumSize(1, 1);
-        styleAxis(axes->axis(QCPAxis::atBottom), isTime, labelled);
-        styleAxis(axes->axis(QCPAxis::atLeft), false, true);
+        styleAxis(axes->axis(QCPAxis::atBottom), isTime, labelled, row.chart.get());
+        styleAxis(axes->axis(QCPAxis::atLeft), false, true, row.chart.get());
         axes->axis(QCPAxis::atLeft)->setRangeReversed(row.reversed);
         for (QCPAxis* axis : axes->axes())
             axis->grid()->setLayer(QStringLiteral("grid"));
@@ -248,6 +262,8 @@ void GraphStack::compose()
         layOut();
     if (fitMargins())
         layOut();
+    if (std::ranges::count_if(m_layers, &RowLayer::keepToScale) > 0)
+        layOut();
     for (RowLayer* layer : m_layers)
         layer->compose(m_hover);
     composed();
@@ -270,9 +286,8 @@ void GraphStack::drawOn(QCPPainter& painter)
         painter.drawText(viewport().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          QObject::tr("The script has no x or y to plot. Use “More” to plot any variable."));
     } else {
-        const auto last = std::find_if(m_layers.rbegin(), m_layers.rend(), [](const RowLayer* row) {
-            return row->row().kind != Row::Kind::Phase;
-        });
+        const auto last = std::find_if(m_layers.rbegin(), m_layers.rend(),
+                                       [](const RowLayer* row) { return row->row().isAgainstTime(); });
         if (last == m_layers.rend())
             return;
         const QCPAxisRect* axes =

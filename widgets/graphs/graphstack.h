@@ -40,7 +40,7 @@ protected:
 private:
     void build();
     bool fitMargins();
-    void styleAxis(QCPAxis* axis, bool isTime, bool labelled) const;
+    void styleAxis(QCPAxis* axis, bool isTime, bool labelled, const Chart* chart) const;
 
     const Session& m_session;
     const ViewState& m_view;

@@ -17,7 +17,7 @@ GraphView::GraphView(Workspace& workspace)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addCommands();
     (new Fingers(this))->pinched = [this](double factor, QPointF centre, QPointF shift) {
-        if (const RowLayer* row = rowAt(centre); row && row->row().kind != Row::Kind::Phase)
+        if (const RowLayer* row = rowAt(centre); row && row->row().isAgainstTime())
             m_workspace.view.changeZoom([&](GraphZoom& zoom) {
                 zoom.pan(row->frameAt(centre - shift) - row->frameAt(centre));
                 zoom.zoom(factor, row->frameAt(centre - shift));
@@ -74,7 +74,7 @@ void GraphView::enlarge(const Row* row)
     ViewState& view = m_workspace.view;
     view.changeZoom([row](GraphZoom& zoom) { zoom.soleRow = row ? row->zoomKey() : QString(); });
     view.enlarge(row ? std::optional(Pane::Graphs) : std::nullopt);
-    if (row)
+    if (row && !row->chart)
         view.setSlopeOf(row->key());
 }
 
@@ -184,7 +184,7 @@ void GraphView::mousePressEvent(QMouseEvent* event)
     if (!row || event->button() == Qt::RightButton)
         return;
     const Transaction transaction(m_workspace.transactor);
-    if (row->heading().readout.contains(event->position()))
+    if (!row->row().chart && row->heading().readout.contains(event->position()))
         return m_workspace.stepper.askWhy(row->row().value, m_workspace.session.target());
     if (enlargeBox(*row).contains(event->position()) || row->heading().title.contains(event->position()))
         return enlarge(m_workspace.view.zoom().soleRow.isEmpty() ? &row->row() : nullptr);
@@ -196,7 +196,7 @@ void GraphView::mousePressEvent(QMouseEvent* event)
     else if (onVelocity && isSketching())
         m_drag = Drag::Sketch;
     else
-        m_drag = m_workspace.view.measuringTool() ? Drag::Handle : Drag::Cursor;
+        m_drag = m_workspace.view.measuringTool() && !row->row().chart ? Drag::Handle : Drag::Cursor;
     if (m_drag == Drag::Handle)
         grabHandle(*row, event->position());
     m_dragRow = row;
@@ -235,7 +235,7 @@ void GraphView::dragTo(QPointF point)
         m_workspace.view.setArea(m_otherHandle, std::min(frame, m_workspace.session.horizon()));
     } else if (m_drag == Drag::Sketch) {
         sketchTo(frame, m_dragRow->valueAt(point));
-    } else if (m_dragRow->row().kind != Row::Kind::Phase) {
+    } else if (m_dragRow->row().isAgainstTime()) {
         const double frames =
             m_dragRow->frameAt(std::exchange(m_dragFrom, point)) - m_dragRow->frameAt(point);
         m_workspace.view.changeZoom([frames](GraphZoom& zoom) { zoom.pan(frames); });
@@ -245,7 +245,7 @@ void GraphView::dragTo(QPointF point)
 void GraphView::mouseMoveEvent(QMouseEvent* event)
 {
     const RowLayer* row = m_drag == Drag::None ? rowAt(event->position()) : nullptr;
-    const bool onReadout = row && row->heading().readout.contains(event->position());
+    const bool onReadout = row && !row->row().chart && row->heading().readout.contains(event->position());
     const bool enlarges = row && (enlargeBox(*row).contains(event->position()) ||
                                   row->heading().title.contains(event->position()));
     setCursor(onReadout ? Qt::WhatsThisCursor : enlarges ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -268,7 +268,7 @@ void GraphView::mouseDoubleClickEvent(QMouseEvent* event)
     const RowLayer* row = rowAt(event->position());
     if (isSketching())
         mousePressEvent(event);
-    else if (row && row->axes()->rect().contains(event->pos()))
+    else if (row && !row->row().chart && row->axes()->rect().contains(event->pos()))
         m_workspace.stepper.askWhy(
             row->row().value, {std::min(frameAt(*row, event->position()), m_workspace.session.horizon())});
 }
@@ -306,7 +306,7 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const RowLayer* row : rows()) {
         const Formula value = row->row().value;
-        if (!pointed || row == pointed) {
+        if (!value.isEmpty() && (!pointed || row == pointed)) {
             menu->addAction(literalText(phrase(tr("Why does %1 have this value in frame %2?"), value.label(),
                                                cursor.frame)),
                             this, [this, value, cursor] { m_workspace.stepper.askWhy(value, cursor); });

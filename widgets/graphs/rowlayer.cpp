@@ -1,6 +1,7 @@
 #include "widgets/graphs/rowlayer.h"
 
 #include "core/picture/damage.h"
+#include "core/plot/chartpicture.h"
 #include "core/plot/rowpicture.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
@@ -17,6 +18,8 @@ RowLayer::RowLayer(QCPAxisRect* axes, Row row, const Session& session, const Vie
 
 bool RowLayer::setZoom(const GraphZoom& zoom)
 {
+    if (m_row.chart && m_row.chart->isToScale)
+        return keepToScale();
     const PlotMapping before =
         std::exchange(m_mapping, fitRow(m_session, m_view, m_row, zoom.first(), zoom.last()));
     // During play an axis never shrinks, and grows only for a curve that would leave it.
@@ -31,8 +34,28 @@ bool RowLayer::setZoom(const GraphZoom& zoom)
     return m_mapping.across != before.across || m_mapping.values != before.values;
 }
 
+bool RowLayer::keepToScale()
+{
+    if (!m_row.chart || !m_row.chart->isToScale)
+        return false;
+    const PlotMapping before = std::exchange(m_mapping, fitRow(m_session, m_view, m_row, 0, 0));
+    const QSizeF size = m_axes->size().expandedTo({1, 1});
+    const double perPixel =
+        std::max(m_mapping.across.size() / size.width(), m_mapping.values.size() / size.height());
+    const auto widened = [](PlotMapping::Range range, double span) {
+        return PlotMapping::Range{range.low - (span - range.size()) / 2,
+                                  range.high + (span - range.size()) / 2};
+    };
+    m_mapping.across = widened(m_mapping.across, perPixel * size.width());
+    m_mapping.values = widened(m_mapping.values, perPixel * size.height());
+    setRanges();
+    return m_mapping.across != before.across || m_mapping.values != before.values;
+}
+
 void RowLayer::showReplay()
 {
+    if (m_row.chart)
+        return;
     m_mapping = fitReplayRow(m_session, m_view, m_row);
     m_showsReplay = true;
     setRanges();
@@ -74,6 +97,16 @@ void RowLayer::compose(std::optional<int> hover)
 
 QString RowLayer::description() const
 {
+    if (m_row.chart) {
+        QStringList parts{phrase(QObject::tr("The program's plot “%1”"), m_row.title)};
+        for (const RowSeries& series : seriesOf(m_session, m_view, m_row)) {
+            if (const std::optional<int> point = pointAtCursor(m_session, series))
+                parts << phrase(
+                    QObject::tr("%1 is %2 at %3"), series.name.isEmpty() ? m_row.title : series.name,
+                    displayText(series.curve->up.at(*point)), displayText(series.curve->across.at(*point)));
+        }
+        return parts.join(QStringLiteral(", "));
+    }
     return QStringLiteral("%1 (%2): %3")
         .arg(m_row.title, m_row.unit, displayText(valueAtCursor(m_session, m_row)));
 }

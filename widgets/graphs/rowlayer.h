@@ -27,6 +27,8 @@ public:
     /// Shows the zoom's frames, and fits the value axis to them unless it is zoomed too. True if an axis has
     /// changed.
     bool setZoom(const GraphZoom& zoom);
+    /// Widens one axis of a chart whose units are to be equally long. True if that changes it.
+    bool keepToScale();
     /// Until the zoom is set again, shows the run that is being replayed.
     void showReplay();
     /// `factor` multiplies the value axis's span, and the value `fixed` stays where it is.

@@ -81,8 +81,8 @@ ResultsDialog::ResultsDialog(Workspace& workspace, QWidget* parent)
     setWindowTitle(tr("Table of results"));
     setAttribute(Qt::WA_DeleteOnClose);
     const Session& session = workspace.session;
-    const SweepPlan old =
-        workspace.view.view().results.value_or(SweepPlan{.frames = session.lesson().frames});
+    const SweepPlan old = workspace.view.view().results.value_or(
+        SweepPlan{.frames = session.hasEnded() ? limits::frames : session.length()});
     const SweepMeasure measured = SweepMeasure::parse(old.measure);
     const QList<Control> sliders = slidersToVary(workspace);
     QStringList names;

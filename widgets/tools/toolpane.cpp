@@ -110,7 +110,8 @@ void ToolPane::openOutputOnce()
 {
     const Session& session = m_workspace.session;
     const std::vector<OutputLine>& output = session.journal().output;
-    if (m_hasOpenedOutput || output.empty() || output.front().frame > session.moment().cursor.frame ||
+    if (m_hasOpenedOutput || output.empty() ||
+        output.front().frame > std::max(session.moment().cursor.frame, session.horizon()) ||
         m_workspace.guide.active())
         return;
     m_hasOpenedOutput = true;

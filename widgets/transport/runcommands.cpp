@@ -44,6 +44,7 @@ void addRunCommands(Workspace& workspace, QWidget* dialogParent)
         },
         [&workspace] { return workspace.edits.allowed(); });
     commands.on(Restart, [&stepper] { stepper.goTo({0}); });
+    commands.on(ToEnd, [&stepper] { stepper.toEnd(); }, canGoOn);
     onBothWays(FrameBack, FrameForward, &Stepper::stepFrame);
     onBothWays(StatementBack, StatementForward, &Stepper::stepStatement);
     onBothWays(EventBack, EventForward, &Stepper::toEvent);

@@ -23,11 +23,11 @@ void Timeline::refresh()
     const Session& session = m_workspace.session;
     const QSignalBlocker blocker(this);
     // It doubles as the run outgrows it, but never under a dragging pointer.
-    int length = session.lesson().frames;
+    int length = std::max(session.length(), 1);
     while (length <= std::max(session.horizon(), session.moment().cursor.frame))
         length *= 2;
     if (!isSliderDown()) {
-        setMaximum(std::min(length, limits::frames));
+        setMaximum(std::min(length, session.lastPossibleFrame()));
         setValue(session.target().frame);
     }
     update();

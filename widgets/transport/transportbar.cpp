@@ -122,7 +122,7 @@ QWidget* TransportBar::makeReadout()
         const Theme& theme = m_workspace.theme;
         m_frame->setFont(Theme::font(theme.barPx(16), QFont::Bold));
         m_time->setFont(Theme::font(theme.barPx(12)));
-        const int width = m_frame->fontMetrics().horizontalAdvance(tr("Frame %1").arg(108'000));
+        const int width = m_frame->fontMetrics().horizontalAdvance(tr("Frame %1").arg(limits::frames));
         readout->setFixedSize(width, theme.barPx(38));
         m_frame->setGeometry(0, 0, width, theme.barPx(21));
         m_time->setGeometry(0, theme.barPx(21), width, theme.barPx(17));

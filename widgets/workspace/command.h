@@ -13,7 +13,7 @@ enum class Command : std::uint8_t {
     ExportAnimation, ExportWorksheet, ExportAnswers, ExportPlan, ExportHandIn, ExportMenu, LetterPaper, Quit,
     EditMenu, Undo, Redo, Cut, Copy, Paste, EditCode, Revert, ClearInputs, Find, FindNext, FindPrevious, NextFile, Comment, Breakpoint, FrameLoop, MakeSlider, LiveControls,
     VariantMenu,
-    RunMenu, Play, PlayAfresh, Restart, FrameBack, FrameForward, StatementBack, StatementForward, StepOver, StepOut, EventBack,
+    RunMenu, Play, PlayAfresh, Restart, ToEnd, FrameBack, FrameForward, StatementBack, StatementForward, StepOver, StepOut, EventBack,
     EventForward, BreakpointBack, BreakpointForward, RunUntil, Cancel, SpeedMenu, Slower, Faster, NewSeed,
     SoundMenu, Mute,
     ViewMenu, GraphsMenu, Horizontal, Vertical, BothAxes, Flip, TimeAxisMenu, ZoomIn, ZoomOut, ZoomValuesIn,

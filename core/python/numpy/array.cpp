@@ -117,7 +117,7 @@ Integer sizeOfArray(lua_State* lua, int index)
 
 Integer latestOfArray(lua_State* lua, int index)
 {
-    return dataAt<numpy::Array>(lua, index).latest;
+    return std::min<Integer>(dataAt<numpy::Array>(lua, index).latest, sizeOfArray(lua, index) - 1);
 }
 
 } // namespace framewise::python

@@ -13,8 +13,8 @@ struct Array : Header {
     int row = 0;
     double* cells = nullptr;
     Layout layout;
-    /// The index of the item or the row that was set last.
-    int latest = -1;
+    /// The index of the item or the row that was set last, or else of the first.
+    int latest = 0;
 
     double at(const Shelf& shelf, int cell) const { return cells ? cells[cell] : shelf.at(row).at(cell); }
     void set(Shelf& shelf, int cell, double number) const
