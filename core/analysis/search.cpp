@@ -12,11 +12,14 @@ std::vector<std::pair<int, Value>> fieldsAlong(const State& state, const Path& p
         const auto* holder = std::get_if<TableRef>(&state.at({path.begin(), key}));
         for (int table = holder ? holder->id : none, link = 0;
              table != none && link <= State::longestInheritance; ++link) {
-            fields.emplace_back(table, isScalar(*key) ? *key : Value());
+            fields.emplace_back(table, isScalar(*key) && *key != latestItem ? *key : Value());
             const auto parent = state.parents.find(table);
             table = parent == state.parents.end() ? none : parent->second;
         }
     }
+    // A sequence stands for its latest item.
+    if (const auto* last = std::get_if<TableRef>(&state.at(path)); last && last->isSequence())
+        fields.emplace_back(last->id, Value());
     return fields;
 }
 

@@ -83,7 +83,7 @@ public:
     {
         open("gravity", m_endless, 100);
         const double before = residentMegabytes();
-        show({limits::frames});
+        show({108'000});
         report("an hour of one ball adds", residentMegabytes() - before, "MB", 30);
         const auto compute = [this](int frames) {
             const auto run = startRun(m_session.recipe());
@@ -101,6 +101,26 @@ public:
                                 }));
         }
         report("ten times the frames costs", 10 * once / inTenths, "x", 11);
+    }
+
+    void millionFrames()
+    {
+        Lesson lesson = lessonFromScript(
+            "import matplotlib.pyplot as plt\nx, v, t, dt, k = 1, 0, 0, 0.001, 4\nts, xs, vs = [t], [x], "
+            "[v]\nfor i in range(1_000_000):\n    v -= k * x * dt\n    x += v * dt\n    t += dt\n    "
+            "ts.append(t)\n    xs.append(x)\n    vs.append(v)\nplt.plot(ts, xs)\n",
+            {}, Language::python());
+        const Recipe recipe = recipeOf(lesson);
+        report("a million frames of Python, opened and run to the end", milliseconds([&] {
+                   m_window.document().open(std::make_shared<Lesson>(std::move(lesson)), recipe, 0);
+                   m_workspace.scheduler.finish();
+                   settle();
+               }),
+               "ms");
+        report("  the slowest of 40 frames, reached, explained and shown",
+               quantile(1, 40, [&](int i) { show({(i + 1) * 618'034 % 1'000'000}); }), "ms", 50);
+        report("  playing, a frame", play(500'000), "ms", 16);
+        report("  resident memory", residentMegabytes(), "MB", 300);
     }
 
     void replay()
@@ -306,7 +326,7 @@ int main(int argc, char* argv[])
     const QList<std::pair<QString, void (Bench::*)()>> parts{
         {"hour", &Bench::memoryOfAnHour}, {"replay", &Bench::replay},   {"play", &Bench::stepsAndPlay},
         {"game", &Bench::game},           {"marking", &Bench::marking}, {"swarm", &Bench::swarm},
-        {"explain", &Bench::largeFrame},  {"results", &Bench::results}};
+        {"explain", &Bench::largeFrame},  {"results", &Bench::results}, {"million", &Bench::millionFrames}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto& [name, part] : parts) {
         if (wanted.isEmpty() || wanted.contains(name))

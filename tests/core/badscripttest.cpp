@@ -313,10 +313,10 @@ private slots:
         QCOMPARE(explanation->end.at({std::string("x")}), Value(Integer{200'000}));
     }
 
-    void endsAtAnHour()
+    void endsAtTwoMillionFrames()
     {
-        const auto run = runScript("x = 0 function update() x = x + 1 end", 200'000);
-        QCOMPARE(run->lastFrame(), 108'000);
+        const auto run = runScript("x = 0 function update() x = x + 1 end", 3'000'000);
+        QCOMPARE(run->lastFrame(), 2'000'000);
         QCOMPARE(number(*run, 54'321, "x"), 54'321.0);
     }
 

@@ -128,7 +128,7 @@ private slots:
         const Goal goal{
             .frames = Formula("frame%2"), .checks = {{.finally = Formula("true")}}, .trials = {{}}};
         const auto result = GoalCheck({}, goal, {.script = "function update() end"}).proceed();
-        VERIFY_CONTAINS(result.value_or(GoalResult{}).reason, "“frame%2” must be from 1 to 108000");
+        VERIFY_CONTAINS(result.value_or(GoalResult{}).reason, "“frame%2” must be from 1 to 2000000");
     }
 
     void everyVariableHasItsOwnColumn()

@@ -265,10 +265,10 @@ private slots:
 
     void pausesAtTheLimitOfARun()
     {
-        App app("gravity", 107'998);
+        App app("gravity", 1'999'998);
         app.press("Space");
         QTRY_VERIFY(!app.workspace.player.playing());
-        QCOMPARE(app.cursor(), Cursor{108'000});
+        QCOMPARE(app.cursor(), Cursor{2'000'000});
         VERIFY_CONTAINS(app.text("toast"), "limit");
     }
 
