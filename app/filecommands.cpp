@@ -1,5 +1,6 @@
 #include "app/filecommands.h"
 
+#include "app/codelanguage.h"
 #include "core/lesson/archive.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
@@ -30,17 +31,17 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& kee
     commands.on(
         Command::NextLesson,
         [this] {
-            const QString next =
-                loadCourse().after(m_workspace.session.lesson().origin, QSettings().value("route").toInt());
-            next.isEmpty() ? browse() : open(next);
+            const Lesson& lesson = m_workspace.session.lesson();
+            const QString next = loadCourse().after(lesson.origin, QSettings().value("route").toInt());
+            // A class that has followed a link goes on in the link's language.
+            next.isEmpty() ? browse() : openIn(lesson.twinScript ? *lesson.language : chosenLanguage(), next);
         },
         [&lesson = workspace.session.lesson()] { return lesson.isBuiltIn; });
     commands.on(Command::New, [this] { startFrom("ball", [this] { offerStarters(); }); });
     const auto openPath = [this](const QString& path) { open(path); };
     commands.on(Command::Open, [this, openPath] { m_dialogs.askWhatToOpen(openPath); });
-    commands.on(Command::OpenFolder, [this, openPath] {
-        m_dialogs.askForFolder(tr("The folder with the game's main.lua"), openPath);
-    });
+    commands.on(Command::OpenFolder,
+                [this, openPath] { m_dialogs.askForFolder(tr("The folder with the program"), openPath); });
     commands.on(Command::Save, [this] { save(); });
     commands.on(Command::SaveAs, [this] { saveAs(); });
     ProgramFiles& program = document.programFiles();
@@ -83,10 +84,12 @@ void FileCommands::exportProgram(const QString& directory)
     bool isWritten = false;
     if constexpr (platform::isBrowser) {
         // A folder cannot be downloaded.
-        isWritten = m_dialogs.deliver(directory + ".love", [&] {
+        const QString archive =
+            directory + (m_workspace.session.language() == Language::lua() ? ".love" : ".zip");
+        isWritten = m_dialogs.deliver(archive, [&] {
             QDir(directory).removeRecursively();
             program.writeCopy(directory);
-            writeArchive(directory, directory + ".love");
+            writeArchive(directory, archive);
         });
     } else {
         isWritten = m_dialogs.attempt(directory, [&] { program.writeCopy(directory); });
@@ -204,17 +207,23 @@ void FileCommands::offer(const QString& text, const QList<Notice::Choice>& choic
 void FileCommands::browse()
 {
     m_workspace.player.pause();
-    auto* browser = new LessonBrowser(m_workspace.theme, m_workspace.session.lesson().origin, m_window);
+    auto* browser =
+        new LessonBrowser(m_workspace.theme, m_workspace.session.lesson().origin, chosenLanguage(), m_window);
     connect(browser, &LessonBrowser::chosen, this, &FileCommands::open, Qt::QueuedConnection);
     browser->open();
 }
 
 void FileCommands::open(const QString& idOrPath)
 {
+    openIn(chosenLanguage(), idOrPath);
+}
+
+void FileCommands::openIn(const Language& preferred, const QString& idOrPath)
+{
     m_dialogs.attempt(idOrPath, [&] {
-        loadLesson(idOrPath); // A file that cannot be opened is no reason to ask about saving.
-        afterOfferingToSave([this, idOrPath] {
-            if (m_dialogs.attempt(idOrPath, [&] { m_document.open(loadLesson(idOrPath)); }))
+        loadLesson(idOrPath, preferred); // A file that cannot be opened is no reason to ask about saving.
+        afterOfferingToSave([this, &preferred, idOrPath] {
+            if (m_dialogs.attempt(idOrPath, [&] { m_document.open(loadLesson(idOrPath, preferred)); }))
                 emit opened();
         });
     });

@@ -28,6 +28,7 @@ signals:
     void opened();
 
 private:
+    void openIn(const Language& preferred, const QString& idOrPath);
     void writeProgram(const QStringList& regardless = {});
     void exportProgram(const QString& directory);
     /// Opens one of the starter scripts, ready for typing.

@@ -122,8 +122,8 @@ void FileDialogs::askWhatToOpen(const TakePath& take, const QString& filter) con
     } else {
         auto* dialog = new QFileDialog(
             m_window, tr("Open"), lastFolder(),
-            (filter.isEmpty() ? tr("Lessons and scripts") + " (*.toml *.lua *.love *.zip)" : filter) + ";;" +
-                tr("All files") + " (*)");
+            (filter.isEmpty() ? tr("Lessons and scripts") + " (*.toml *.py *.lua *.love *.zip)" : filter) +
+                ";;" + tr("All files") + " (*)");
         dialog->setFileMode(QFileDialog::ExistingFile);
         open(dialog, take);
     }

@@ -22,6 +22,15 @@ HeaderBar::HeaderBar(Workspace& workspace)
     layout->addSpacing(6);
     layout->addWidget(m_variant);
     layout->addStretch(1);
+    auto* halves = new QHBoxLayout;
+    halves->setSpacing(0);
+    for (const Command command : {Command::InPython, Command::InLua}) {
+        m_languages << actionButton(commands[command], commands[command]->text());
+        setRole(m_languages.last(), command == Command::InPython ? "leftHalf" : "rightHalf");
+        m_languages.last()->setAccessibleDescription(commands[Command::CodeMenu]->text());
+        halves->addWidget(m_languages.last());
+    }
+    layout->addLayout(halves);
     layout->addWidget(m_finish);
     layout->addWidget(m_walkthrough);
     m_edit = actionButton(commands[Command::EditCode], tr("Edit code"));
@@ -98,6 +107,8 @@ void HeaderBar::refresh()
     const ViewState& view = m_workspace.view;
     for (QPushButton* button : std::as_const(m_wideButtons))
         button->setVisible(!theme.isPhone());
+    for (QPushButton* button : std::as_const(m_languages))
+        button->setVisible(!theme.isPhone() && lesson.twinScript);
     m_menu->setVisible(theme.isPhone());
     // A click in the code edits it, so this button is for a finger, and for showing the way out.
     m_edit->setVisible(view.is(ViewState::Editing) || (theme.screen() != Theme::Screen::Phone &&

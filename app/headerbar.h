@@ -5,7 +5,7 @@
 
 namespace framewise {
 
-/// The lesson's name and variant, and the buttons for the main things to do with it.
+/// The lesson's name, variant and language, and the buttons for the main things to do with it.
 class HeaderBar : public QFrame
 {
     Q_OBJECT
@@ -25,6 +25,7 @@ private:
     QPushButton* m_walkthrough;
     QPushButton* m_finish;
     QPushButton* m_edit;
+    QList<QPushButton*> m_languages;
     /// The buttons that a phone has no room for, and the one that holds all the menus there.
     QList<QPushButton*> m_wideButtons;
     QPushButton* m_menu;

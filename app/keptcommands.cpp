@@ -1,5 +1,6 @@
 #include "app/keptcommands.h"
 
+#include "app/codelanguage.h"
 #include "core/lesson/course.h"
 #include "widgets/browser/worklist.h"
 
@@ -166,7 +167,8 @@ void KeptCommands::remove(const KeptWork& work)
     // What is on screen would be kept again, and the next person would see it.
     if (isOpen(work)) {
         const Lesson& lesson = m_workspace.session.lesson();
-        const LessonPointer fresh = loadLesson(lesson.isBuiltIn ? lesson.origin : loadCourse().opening);
+        const LessonPointer fresh =
+            loadLesson(lesson.isBuiltIn ? lesson.origin : loadCourse().opening, chosenLanguage());
         m_document.forgetChanges();
         m_document.open(fresh);
     }

@@ -8,7 +8,7 @@
 
 namespace framewise {
 
-QStringList Language::available()
+QStringList Translation::available()
 {
     QStringList codes{QStringLiteral("en")};
     for (const QFileInfo& file : QDir(QStringLiteral(":/translations")).entryInfoList())
@@ -16,7 +16,7 @@ QStringList Language::available()
     return codes;
 }
 
-QString Language::nativeName(const QString& code)
+QString Translation::nativeName(const QString& code)
 {
     // Qt's own names carry a region, as in "American English".
     const QHash<QString, QString> plain{{"en", "English"}, {"es", "Español"}};
@@ -24,7 +24,7 @@ QString Language::nativeName(const QString& code)
     return name.left(1).toUpper() + name.mid(1);
 }
 
-QString Language::usual()
+QString Translation::usual()
 {
     for (const QString& wanted :
          QStringList{QSettings().value("language").toString()} + QLocale::system().uiLanguages()) {
@@ -34,7 +34,7 @@ QString Language::usual()
     return available().first();
 }
 
-Language::Language(const QString& code)
+Translation::Translation(const QString& code)
 {
     // The builds that carry Qt with them carry its catalogues too.
     if (m_qt.load(":/qt-translations/qtbase_" + code + ".qm") ||

@@ -6,7 +6,7 @@
 namespace framewise {
 
 /// The program's and Qt's translations, installed for as long as this lives.
-class Language
+class Translation
 {
 public:
     /// English, and each language that has a translation file, by code.
@@ -16,7 +16,7 @@ public:
     /// The one chosen in the menu, or else the system's.
     static QString usual();
 
-    explicit Language(const QString& code);
+    explicit Translation(const QString& code);
 
 private:
     QTranslator m_qt;

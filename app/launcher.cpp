@@ -1,5 +1,6 @@
 #include "app/launcher.h"
 
+#include "app/codelanguage.h"
 #include "app/keptcommands.h"
 #include "app/subcommands.h"
 #include "core/lesson/course.h"
@@ -24,7 +25,7 @@ void Launcher::show(const Options& options)
     const QString name = options.lessons.value(0, loadCourse().opening);
     show(
         [&](MainWindow& window) {
-            const LessonPointer lesson = loadLesson(name);
+            const LessonPointer lesson = requestedLesson(name, options, chosenLanguage());
             window.document().open(lesson, requestedRecipe(*lesson, options), options.frame);
         },
         name);
@@ -42,7 +43,7 @@ bool Launcher::show(const QUrl& link)
             const std::optional<Destination> destination = destinationOf(link);
             isBare = !destination;
             if (!destination)
-                return document.open(loadLesson(loadCourse().opening));
+                return document.open(loadLesson(loadCourse().opening, chosenLanguage()));
             document.openWork(destination->lesson, destination->work);
             if (const auto& step = destination->step)
                 m_window->workspace().guide.goTo(*step);
@@ -95,7 +96,7 @@ bool Launcher::show(const std::function<void(MainWindow&)>& open, const QString&
         // Someone who double-clicked the file has no terminal to read this in.
         if (!platform::isBrowser)
             report(name, failure.problem());
-        m_window->document().open(loadLesson(loadCourse().opening));
+        m_window->document().open(loadLesson(loadCourse().opening, chosenLanguage()));
         m_window->show();
         m_window->files().dialogs().showProblem(name, failure.problem());
         return false;

@@ -36,7 +36,7 @@ private:
     void switchTo(const QString& language);
 
     QString m_code;
-    std::optional<Language> m_language;
+    std::optional<Translation> m_language;
     std::shared_ptr<Desk> m_desk = std::make_shared<Desk>();
     std::unique_ptr<MainWindow> m_window;
 };

@@ -68,12 +68,12 @@ int main(int argc, char* argv[])
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     configureApplication();
     const QString requested = requestedLanguage(QCoreApplication::arguments());
-    const bool known = Language::available().contains(requested);
-    Launcher launcher(known ? requested : Language::usual());
+    const bool known = Translation::available().contains(requested);
+    Launcher launcher(known ? requested : Translation::usual());
     try {
         if (!known && !requested.isEmpty())
             throw UsageError(
-                QObject::tr("--lang can be: %1.").arg(Language::available().join(QStringLiteral(", "))));
+                QObject::tr("--lang can be: %1.").arg(Translation::available().join(QStringLiteral(", "))));
         const Options options = optionsOf(QCoreApplication::arguments());
         if (options.subcommand != Options::Subcommand::Window)
             return runSubcommand(options);

@@ -1,5 +1,6 @@
 #include "app/mainwindow.h"
 
+#include "app/codelanguage.h"
 #include "app/exportcommands.h"
 #include "app/headerbar.h"
 #include "app/help.h"
@@ -76,9 +77,9 @@ void addPreferences(Workspace& workspace, const QString& language,
             QSettings().setValue("theme", storedThemes().at(index));
         });
 
-    const QStringList codes = Language::available();
+    const QStringList codes = Translation::available();
     QStringList names;
-    std::ranges::transform(codes, std::back_inserter(names), &Language::nativeName);
+    std::ranges::transform(codes, std::back_inserter(names), &Translation::nativeName);
     commands.addChoices(
         Command::LanguageMenu, names,
         [current = codes.indexOf(language)] { return static_cast<int>(current); },
@@ -142,6 +143,7 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
     new KeyRouter(workspace, this);
     Fingers::scrollMenus(this);
     addPreferences(workspace, language, [this](const QString& code) { emit languageChosen(code); });
+    addLanguageSwitch(workspace, *m_files);
     addHelp(workspace, *m_files, this);
 
     auto* middle = new QVBoxLayout;

@@ -1,5 +1,6 @@
 #include "app/menus.h"
 #include "core/platform/browser.h"
+#include "core/script/language.h"
 
 namespace framewise {
 
@@ -17,7 +18,7 @@ std::vector<MenuEntry> menuTable()
             {Lessons, Commands::tr("Lessons…"), "Ctrl+L"},
             {New, Commands::tr("New script"), "", Key::New},
             {Open, Commands::tr("Open…"), "", Key::Open},
-            {OpenFolder, Commands::tr("Open a game's folder…")},
+            {OpenFolder, Commands::tr("Open a program's folder…")},
             {MyWork, Commands::tr("My work…"), "Ctrl+Shift+D"},
             {Separator},
             {Save, Commands::tr("Save"), "", Key::Save},
@@ -30,7 +31,7 @@ std::vector<MenuEntry> menuTable()
         menu(ExportMenu, Commands::tr("Export"), {
             {ExportPicture, Commands::tr("Export the stage and graphs…")},
             {ExportAnimation, Commands::tr("Export an animation…")},
-            {ExportProgram, platform::isBrowser ? Commands::tr("Export the program as a .love file")
+            {ExportProgram, platform::isBrowser ? Commands::tr("Export the program as a .love or .zip file")
                                                     : Commands::tr("Export the program as a folder…")},
             {ExportData, Commands::tr("Export the data…")},
             {Separator},
@@ -127,7 +128,10 @@ std::vector<MenuEntry> menuTable()
             {UsualText, Commands::tr("Usual text size"), "Ctrl+0"},
             {Separator},
             menu(ThemeMenu, Commands::tr("Theme")),
-            menu(LanguageMenu, Commands::tr("Language"))}),
+            menu(LanguageMenu, Commands::tr("Language")),
+            menu(CodeMenu, Commands::tr("Programming language"), {
+                {InPython, Language::python().title},
+                {InLua, Language::lua().title}})}),
         menu(ToolsMenu, Commands::tr("T&ools"), {
             {Slope, Commands::tr("Slope of a graph"), "Alt+5"},
             {Area, Commands::tr("Area under a graph"), "Alt+6"},

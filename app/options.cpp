@@ -1,6 +1,8 @@
 #include "app/options.h"
 
+#include "core/lesson/course.h"
 #include "core/lesson/sweepmeasure.h"
+#include "core/lesson/twins.h"
 #include "core/script/advice.h"
 #include "core/script/text.h"
 
@@ -45,9 +47,11 @@ std::vector<Option> optionTable()
         {"vars", "x,vy", {Run, Export}},
         {"to", "FILE", {Export, Mark}},
         {"variant", "NAME", runners, QObject::tr("use a variant of the lesson")},
+        {"code", "lua|python", runners + QList{List, Mark},
+         QObject::tr("the script of a lesson that has both")},
         {"seed", "N", runners, QObject::tr("seed the random numbers")},
         {"set", "NAME=VALUE", runners, QObject::tr("replace a start value")},
-        {"at", "40:vx=5", runners, QObject::tr("run a Lua statement at the start of a frame")},
+        {"at", "40:vx=5", runners, QObject::tr("run a statement at the start of a frame")},
         {"hold", "right:1-15", runners, QObject::tr("hold a key down for those frames")},
         {"pointer", "10:200,150", runners, QObject::tr("put the mouse there, from that frame on")},
         {"time", {}, {Run, Export}, QObject::tr("add a column of the time in seconds")},
@@ -103,21 +107,13 @@ void readOverrides(const QCommandLineParser& parser, Overrides& overrides)
         if (!isNumber)
             throw UsageError(QObject::tr("--seed needs a whole number, not “%1”.").arg(text));
     }
-    for (const QString& text : parser.values(QStringLiteral("set"))) {
-        const QString literal = text.section(u'=', 1).trimmed();
-        if (!isLiteral(literal))
-            throw UsageError(QObject::tr("--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or "
-                                         "'edge=\"wrap\"', not “%1”.")
-                                 .arg(text));
-        overrides.set[text.section(u'=', 0, 0).trimmed()] = literal;
-    }
+    for (const QString& text : parser.values(QStringLiteral("set")))
+        overrides.set[text.section(u'=', 0, 0).trimmed()] = text.section(u'=', 1).trimmed();
     Inputs inputs;
     for (const QString& text : parser.values(QStringLiteral("at"))) {
         const QString code = text.section(u':', 1).trimmed();
         if (code.isEmpty())
             throw UsageError(QObject::tr("--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.").arg(text));
-        if (const auto problem = syntaxProblem(code.toStdString()))
-            throw UsageError("--at " + text + ": " + problem->message);
         inputs.add({frameNumber(QStringLiteral("at"), text.section(u':', 0, 0)), code});
     }
     static const QRegularExpression holdForm(QStringLiteral(R"(^([^:]+):(\d+)(?:-(\d+))?$)"));
@@ -142,7 +138,7 @@ void readOverrides(const QCommandLineParser& parser, Overrides& overrides)
         overrides.inputs = inputs;
 }
 
-SweepPlan requestedSweep(const QCommandLineParser& parser, int frames)
+SweepPlan readSweep(const QCommandLineParser& parser, int frames)
 {
     for (const QString name : {"frames", "vary", "measure"}) {
         if (!parser.isSet(name))
@@ -160,9 +156,43 @@ SweepPlan requestedSweep(const QCommandLineParser& parser, int frames)
     if (range.size() != 3 || std::ranges::count(isNumber, false) > 0 || !std::isfinite(plan.to - plan.from))
         throw UsageError(
             QObject::tr("--vary needs NAME=FROM:TO:COUNT, such as L=0.5:2:4, not “%1”.").arg(text));
-    if (const QString problem = problemWith(plan); !problem.isEmpty())
-        throw UsageError(problem);
     return plan;
+}
+
+/// Turns what was typed into Lua, as all formulas are kept.
+QString typedAsLua(const QString& typed, const Language& language)
+{
+    try {
+        return language.toLua(typed);
+    } catch (const Failure& failure) {
+        throw UsageError(typed + ": " + failure.problem().message);
+    }
+}
+
+Overrides requestedOverrides(const Options& options, const Language& language)
+{
+    Overrides overrides = options.overrides;
+    overrides.set.clear();
+    for (const auto& [name, typed] : options.overrides.set.asKeyValueRange()) {
+        const QString literal = typed.isEmpty() ? typed : typedAsLua(typed, language);
+        if (!isLiteral(literal))
+            throw UsageError(
+                phrase(QObject::tr("--set needs NAME=VALUE with a %1 literal, such as bounce=0.5 or "
+                                   "'edge=\"wrap\"', not “%2”."),
+                       language.title, typed.isEmpty() ? name : name + u'=' + typed));
+        overrides.set[typedAsLua(name, language)] = literal;
+    }
+    const Inputs inputs = overrides.inputs.value_or(Inputs());
+    for (const InputStatement& input : inputs.statements) {
+        if (const auto problem = syntaxProblem(input.code.toStdString(), language))
+            throw UsageError(
+                phrase(QStringLiteral("--at %1:%2: %3"), input.frame, input.code, problem->message));
+    }
+    for (const Hold& hold : inputs.holds) {
+        if (!isKeyName(hold.key.toStdString()))
+            throw UsageError(unknownKey(hold.key));
+    }
+    return overrides;
 }
 
 void requireWhatIsNeeded(const Options& options)
@@ -238,12 +268,10 @@ Options parseOptions(const QStringList& arguments)
         options.frame = frameNumber(QStringLiteral("frame"), value("frame"));
     if (given("frames"))
         options.frames = frameNumber(QStringLiteral("frames"), value("frames"));
-    for (const QString& name :
-         parser.values(QStringLiteral("vars")).join(u',').split(u',', Qt::SkipEmptyParts)) {
-        options.variables << Formula(name);
-        if (!options.variables.last().path())
-            throw UsageError(QObject::tr("“%1” must be a variable's name.").arg(name));
-    }
+    options.code = Language::withId(value("code").toLower());
+    if (given("code") && !options.code)
+        throw UsageError(QObject::tr("--code can be lua or python."));
+    options.variables = parser.values(QStringLiteral("vars")).join(u',').split(u',', Qt::SkipEmptyParts);
     options.time = given("time");
     options.json = given("json");
     options.goals = given("goals");
@@ -254,7 +282,7 @@ Options parseOptions(const QStringList& arguments)
     options.plan = given("plan");
     options.studentCopy = given("student-copy");
     for (const QString& name : options.studentCopy ? parser.optionNames() : QStringList()) {
-        if (!QStringList{"student-copy", "to", "lang"}.contains(name))
+        if (!QStringList{"student-copy", "to", "lang", "code"}.contains(name))
             throw UsageError(QObject::tr("This command does not take --%1.").arg(name));
     }
     options.questions = parser.values(QStringLiteral("questions")).join(u',').split(u',', Qt::SkipEmptyParts);
@@ -268,7 +296,7 @@ Options parseOptions(const QStringList& arguments)
     readOverrides(parser, options.overrides);
     requireWhatIsNeeded(options);
     if (options.subcommand == Subcommand::Sweep)
-        options.sweep = requestedSweep(parser, options.frames.value_or(0));
+        options.sweep = readSweep(parser, options.frames.value_or(0));
     return options;
 }
 
@@ -302,22 +330,48 @@ QString helpText()
     for (const auto& [form, meaning] : rows)
         text += (form.leftJustified(50) + meaning).trimmed() + u'\n';
     return text + u'\n' +
-           QObject::tr("LESSON is a built-in id, a lesson file, a Lua script, a folder with main.lua or a "
-                       ".love file.") +
+           QObject::tr("LESSON is a built-in id, a lesson file, a .py or .lua file, a folder with one "
+                       "program in it, or a .love file.") +
            u'\n';
+}
+
+LessonPointer requestedLesson(const QString& name, const Options& options, const Language& usual)
+{
+    return options.code ? inLanguage(loadLesson(name, *options.code), *options.code)
+                        : loadLesson(name, usual);
+}
+
+QList<Formula> requestedVariables(const Options& options, const Language& language)
+{
+    QList<Formula> variables;
+    for (const QString& name : options.variables) {
+        variables << Formula(typedAsLua(name, language));
+        if (!variables.last().path())
+            throw UsageError(QObject::tr("“%1” must be a variable's name.").arg(name));
+    }
+    return variables;
+}
+
+SweepPlan requestedSweep(const Options& options, const Language& language)
+{
+    SweepPlan plan = options.sweep;
+    plan.variable = typedAsLua(plan.variable, language);
+    SweepMeasure measure = SweepMeasure::parse(plan.measure);
+    if (measure.kind != SweepMeasure::Kind::TimeOf && !measure.of.isEmpty()) {
+        measure.of = typedAsLua(measure.of, language);
+        plan.measure = measure.text();
+    }
+    if (const QString problem = problemWith(plan); !problem.isEmpty())
+        throw UsageError(problem);
+    return plan;
 }
 
 Recipe requestedRecipe(const Lesson& lesson, const Options& options)
 {
+    const Overrides overrides = requestedOverrides(options, *lesson.language);
     try {
-        Recipe recipe = overridden(
-            options.variant ? recipeOf(lesson, *options.variant) : openingRecipe(lesson), options.overrides);
-
-        for (const Hold& hold : options.overrides.inputs.value_or(Inputs()).holds) {
-            if (!isKeyName(hold.key.toStdString()))
-                throw UsageError(unknownKey(hold.key));
-        }
-        return recipe;
+        return overridden(options.variant ? recipeOf(lesson, *options.variant) : openingRecipe(lesson),
+                          overrides);
     } catch (const Failure& failure) {
         // Only what the file itself says has a line.
         if (failure.problem().line > 0)

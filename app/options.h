@@ -32,7 +32,10 @@ struct Options {
     QStringList lessons;
     std::optional<int> frame;
     std::optional<int> frames;
-    QList<Formula> variables;
+    /// The script that `--code` asks for, or null.
+    const Language* code = nullptr;
+    /// These, the start values and the sweep's formulas are as they were typed, in the program's language.
+    QStringList variables;
     bool time = false;
     bool json = false;
     bool goals = false;
@@ -58,6 +61,15 @@ QString requestedLanguage(const QStringList& arguments);
 Options parseOptions(const QStringList& arguments);
 
 QString helpText();
+
+/// Loads a lesson with the script that `--code` asks for, or else that of its saved work, or else the usual
+/// one. Throws a Failure.
+LessonPointer requestedLesson(const QString& name, const Options& options,
+                              const Language& usual = Language::lua());
+
+/// These read what was typed in the program's language. They throw a UsageError.
+QList<Formula> requestedVariables(const Options& options, const Language& language);
+SweepPlan requestedSweep(const Options& options, const Language& language);
 
 /// The lesson's recipe with the options applied. Throws a UsageError for an unknown variant or name.
 Recipe requestedRecipe(const Lesson& lesson, const Options& options);

@@ -7,7 +7,9 @@
 #include "core/analysis/sweep.h"
 #include "core/analysis/validation.h"
 #include "core/explanation/report.h"
+#include "core/lesson/archive.h"
 #include "core/lesson/course.h"
+#include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
 #include "core/marking/handout.h"
 #include "core/marking/marktables.h"
@@ -34,14 +36,25 @@ void write(std::ostream& stream, const QString& text)
     stream << text.toStdString() << std::flush;
 }
 
+LessonPointer lessonNamed(const QString& name, const Options& options)
+{
+    const LessonPointer lesson = requestedLesson(name, options);
+    if (options.code && options.code != lesson->language)
+        report(name, {0, QObject::tr("This has only a %1 script, so --code changes nothing.")
+                             .arg(lesson->language->title)});
+    return lesson;
+}
+
 /// A lesson's run as the options ask for it, with its problems reported at lines of the file.
 class RequestedRun
 {
 public:
     RequestedRun(const QString& name, const Options& options)
-        : lesson(loadLesson(name)), recipe(requestedRecipe(*lesson, options)),
+        : lesson(lessonNamed(name, options)), recipe(requestedRecipe(*lesson, options)),
+          variables(requestedVariables(options, *lesson->language)),
           m_fileLines(options.variant ? scriptOf(*lesson, *options.variant).fileLines
-                                      : openingFileLines(*lesson))
+                                      : openingFileLines(*lesson)),
+          m_namesFolder(lesson->origin != name || isArchive(name))
     {
         if (const auto overridden = overriddenScript(*lesson); overridden && !options.variant)
             report(name, *overridden);
@@ -53,7 +66,7 @@ public:
         if (options.time)
             m_timing = guessedTiming(*lesson, recipe, *run, workOf(*lesson).additions.corrections);
         for (const Problem& warning : run->warnings())
-            report(name, inFile(warning, m_fileLines));
+            report(name, located(warning));
         for (const InputStatement& input : options.overrides.inputs.value_or(Inputs{}).statements) {
             for (const Problem& warning :
                  recipe.language->warningsAbout(Program(input.code, *recipe.language)))
@@ -91,27 +104,39 @@ public:
             fail(*error);
     }
 
-    Problem located(const Problem& inScript) const { return inFile(inScript, m_fileLines); }
+    Problem located(const Problem& inScript) const { return inProgram(inFile(inScript, m_fileLines)); }
+
+    /// Names the file of a folder or an archive, which is otherwise taken to be main.lua.
+    Problem inProgram(Problem problem) const
+    {
+        if (problem.file.isEmpty() && problem.line > 0 && m_namesFolder &&
+            *lesson->language != Language::lua())
+            problem.file = isArchive(lesson->origin) ? mainFileOf(*lesson->language)
+                                                     : QFileInfo(lesson->origin).fileName();
+        return problem;
+    }
 
     LessonPointer lesson;
     Recipe recipe;
+    QList<Formula> variables;
     std::unique_ptr<Run> run;
 
 private:
-    [[noreturn]] void fail(const Problem& inScript) const { throw Failure(inFile(inScript, m_fileLines)); }
+    [[noreturn]] void fail(const Problem& inScript) const { throw Failure(located(inScript)); }
 
     QList<int> m_fileLines;
+    bool m_namesFolder = false;
     Timing m_timing;
 };
 
-QList<Formula> requestedColumns(Run& run, const Options& options)
+QList<Formula> requestedColumns(Run& run, const QList<Formula>& variables)
 {
-    if (options.variables.isEmpty())
+    if (variables.isEmpty())
         return scalarVariables(run, run.lastFrame());
     // A variable may get its first value at any frame, so only one that nothing assigns is a mistake.
     std::vector<ProgramPointer> chunks = run.chunks().files();
     std::ranges::copy(run.chunks().inputs(), std::back_inserter(chunks));
-    for (const Formula& variable : options.variables) {
+    for (const Formula& variable : variables) {
         const QString name = variable.names().value(0);
         const bool assigned = std::ranges::any_of(
             chunks, [&name](const ProgramPointer& chunk) { return chunk->assigns(name); });
@@ -119,13 +144,13 @@ QList<Formula> requestedColumns(Run& run, const Options& options)
             throw UsageError(QObject::tr("The script has no variable “%1”.").arg(name) +
                              suggestion(name, startNames(*run.program())));
     }
-    return options.variables;
+    return variables;
 }
 
-void listLessons()
+void listLessons(const Options& options)
 {
     for (const QString& id : loadCourse().ids())
-        write(std::cout, id.leftJustified(19) + u' ' + loadLesson(id)->title + u'\n');
+        write(std::cout, id.leftJustified(19) + u' ' + requestedLesson(id, options)->title + u'\n');
 }
 
 void printFrames(const QString& name, const Options& options)
@@ -133,7 +158,8 @@ void printFrames(const QString& name, const Options& options)
     RequestedRun requested(name, options);
     Run& run = *requested.run;
     requested.advance(options.frames.value_or(0));
-    write(std::cout, csvOf(run, requestedColumns(run, options), 0, run.lastFrame(), options.time));
+    write(std::cout,
+          csvOf(run, requestedColumns(run, requested.variables), 0, run.lastFrame(), options.time));
     requested.failIfStopped();
 }
 
@@ -142,13 +168,13 @@ bool printSweep(const QString& name, const Options& options)
 {
     const RequestedRun requested(name, options);
     const Lesson& lesson = *requested.lesson;
-    const SweepPlan& plan = options.sweep;
+    const SweepPlan plan = requestedSweep(options, *lesson.language);
     // A misspelt variable is a wrong call, as it is for `--vars`.
     const SweepMeasure measurement = SweepMeasure::parse(plan.measure);
     requested.run->advanceTo(0);
     if (const Formula measured = lesson.bound(Formula(measurement.of));
         measured.path() && measurement.kind != SweepMeasure::Kind::TimeOf)
-        requestedColumns(*requested.run, {.variables = {measured}});
+        requestedColumns(*requested.run, {measured});
     std::optional<Sweep> sweep;
     try {
         sweep.emplace(lesson, Sweep::Request{plan, requested.recipe, lesson.subject(),
@@ -158,12 +184,13 @@ bool printSweep(const QString& name, const Options& options)
     }
     sweep->proceed();
     const auto cell = [](const Value& value) { return spreadsheetCell(value, u','); };
-    write(std::cout, cell(plan.variable.toStdString()) + u',' + cell(plan.measure.toStdString()) + u'\n');
+    write(std::cout, cell(options.sweep.variable.toStdString()) + u',' +
+                         cell(options.sweep.measure.toStdString()) + u'\n');
     for (const SweepRow& row : sweep->rows()) {
         const bool isBlank = std::isnan(row.measured);
         write(std::cout, cell(row.value) + u',' + (isBlank ? QString() : cell(row.measured)) + u'\n');
         Problem reason = row.hasFailed ? requested.located(row.blank) : row.blank;
-        reason.message.prepend(plan.variable + " = " + cell(row.value) + ": ");
+        reason.message.prepend(options.sweep.variable + " = " + cell(row.value) + ": ");
         if (isBlank)
             report(name, reason);
     }
@@ -195,10 +222,12 @@ bool checkLesson(const QString& name, const Options& options)
 {
     RequestedRun requested(name, options);
     const Lesson& lesson = *requested.lesson;
-    const std::vector<Problem> problems = validate(lesson);
-    for (const Problem& problem : problems)
-        report(name, problem);
-    if (!problems.empty())
+    Validation validation(requested.lesson);
+    validation.includeTwin();
+    validation.proceed();
+    for (const Problem& problem : validation.problems)
+        report(name, requested.inProgram(problem));
+    if (!validation.problems.empty())
         return false;
     requested.advance(lesson.frames, limits::frames + 1);
     requested.failIfStopped();
@@ -262,7 +291,8 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
     requested.failIfStopped();
     const int frames = requested.run->lastFrame();
     if (suffix == u"csv")
-        return csvOf(*requested.run, requestedColumns(*requested.run, options), 0, frames, options.time)
+        return csvOf(*requested.run, requestedColumns(*requested.run, requested.variables), 0, frames,
+                     options.time)
             .toUtf8();
     if (frames == 0 || suffix == u"gif")
         requested.reportShortPreview();
@@ -270,7 +300,7 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
     model.restore(
         {requested.lesson,
          {{{requested.recipe.variant, {}}, requested.recipe}, frames, {}, workOf(lesson).additions}});
-    for (const Formula& variable : options.variables)
+    for (const Formula& variable : requested.variables)
         model.view.showCurve(variable, true);
     model.scheduler.finish();
     if (options.only == Pane::Graphs && !model.view.hasSomethingToPlot())
@@ -293,7 +323,7 @@ void exportStudentCopy(const QString& name, const Options& options)
             QObject::tr("The name must end as one of these does: %1").arg(QStringLiteral(".toml")));
     if (QFileInfo::exists(name) && QFileInfo(name) == QFileInfo(options.destination))
         throw UsageError(QObject::tr("That is the lesson itself, and it would be lost. Give another name."));
-    const LessonPointer lesson = loadLesson(name);
+    const LessonPointer lesson = lessonNamed(name, options);
     HandOut handOut(lesson, {});
     handOut.proceed();
     for (const Problem& problem : handOut.problems())
@@ -303,7 +333,7 @@ void exportStudentCopy(const QString& name, const Options& options)
     if (lesson->saved && lesson->saved->run.script)
         report(name, {lesson->saved->run.line,
                       QObject::tr("The copy has the lesson's own script, not the saved code.")});
-    if (withoutComments(lesson->script.text) != lesson->script.text)
+    if (withoutComments(lesson->script.text, *lesson->language) != lesson->script.text)
         report(name, {0, QObject::tr("The comments in the code are left out of the copy.")});
     writeFile(options.destination, handOut.text().toUtf8());
 }
@@ -331,7 +361,7 @@ bool markWork(const QString& name, const Options& options)
     if (QFileInfo(options.destination).suffix().toLower() != u"csv")
         throw UsageError(
             QObject::tr("The name must end as one of these does: %1").arg(QStringLiteral(".csv")));
-    ClassMarks marks(loadLesson(name), options.lessons.mid(1), {name, options.destination});
+    ClassMarks marks(lessonNamed(name, options), options.lessons.mid(1), {name, options.destination});
     marks.proceed();
     for (const Marks& student : marks.all) {
         const bool isUnreadable = student.standing == Marks::Standing::Unreadable;
@@ -383,7 +413,7 @@ ExitStatus runSubcommand(const Options& options)
     else if (options.subcommand == Options::Subcommand::Version)
         write(std::cout, "framewise " + QCoreApplication::applicationVersion() + u'\n');
     else if (options.subcommand == Options::Subcommand::List)
-        listLessons();
+        listLessons(options);
     bool allWell = true;
     for (const QString& name :
          options.subcommand == Options::Subcommand::Mark ? options.lessons.first(1) : options.lessons)

@@ -1,6 +1,7 @@
 #include "app/webpage.h"
 
 #include "app/keptcommands.h"
+#include "core/lesson/link.h"
 #include "core/platform/browser.h"
 
 #include <QApplication>
@@ -49,7 +50,7 @@ void preventDrag(QWidget& pressed, const QMouseEvent& press)
 QString languageOfPage()
 {
     const QString wanted = QUrlQuery(browser::address()).queryItemValue("lang");
-    return Language::available().contains(wanted) ? wanted : Language::usual();
+    return Translation::available().contains(wanted) ? wanted : Translation::usual();
 }
 
 } // namespace
@@ -184,6 +185,11 @@ void WebPage::tellPage()
     query.removeAllQueryItems("mine");
     if (window.document().worthAsking() || !window.keeper().copies().last().isEmpty())
         query.addQueryItem("mine", {});
+    // A reload stays in the language. An address that leads nowhere opens in the one that is remembered.
+    const bool namesCode = *lesson.language != Language::lua() || query.hasQueryItem("code");
+    query.removeAllQueryItems("code");
+    if (namesCode && lesson.twinScript && leadsAnywhere(address))
+        query.addQueryItem("code", lesson.language->id);
     address.setQuery(query);
     const QJsonObject state{{"copies", QJsonArray::fromStringList(window.keeper().copies())},
                             {"lesson", identityOf(lesson)},

@@ -29,8 +29,10 @@ int main(int argc, char* argv[])
         }
         for (const Chapter& chapter : course.chapters) {
             collect(chapter.title);
-            for (const QString& id : chapter.lessons)
-                readLesson(readTextFile(":/lessons/" + id + ".toml"), collect);
+            for (const QString& id : chapter.lessons) {
+                for (const Language* language : {&Language::lua(), &Language::python()})
+                    readLesson(readTextFile(":/lessons/" + id + ".toml"), collect, *language);
+            }
         }
         loadReference(collect);
         writeFile(QCoreApplication::arguments().value(1), source.toUtf8());

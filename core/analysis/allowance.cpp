@@ -23,7 +23,8 @@ QStringList filesOf(const Recipe& recipe)
 std::pair<QString, QList<int>> findPassage(const QString& passage, const Recipe& given)
 {
     for (const QString& file : filesOf(given)) {
-        if (const QList<int> lines = AnchoredLines(given.code(file)).passage(passage); !lines.isEmpty())
+        if (const QList<int> lines = AnchoredLines(given.code(file), *given.language).passage(passage);
+            !lines.isEmpty())
             return {file, lines};
     }
     return {};
@@ -39,8 +40,8 @@ Allowance allowanceIn(const QString& file, const Goal& goal, const Recipe& given
             allowance.lines += QSet<int>(lines.begin(), lines.end());
     }
     for (const QString& other : filesOf(given)) {
-        if (other != file && compiles(given.code(other).toStdString()))
-            allowance.otherNames += startNames(Program(given.code(other)));
+        if (other != file && compiles(given.code(other).toStdString(), *given.language))
+            allowance.otherNames += startNames(Program(given.code(other), *given.language));
     }
     return allowance;
 }
@@ -85,7 +86,9 @@ QString describeAllowance(const Goal& goal, const Recipe& given)
         const QString place = lines.size() > 1
                                   ? phrase(QObject::tr("lines %1–%2"), lines.first(), lines.last())
                                   : QObject::tr("line %1").arg(lines.value(0));
-        parts << (lines.isEmpty() ? entry : (file + u' ' + place).trimmed());
+        parts << (isVariableName(entry) ? given.language->fromLua(entry)
+                  : lines.isEmpty()     ? entry
+                                        : (file + u' ' + place).trimmed());
     }
     return parts.join(QStringLiteral(", "));
 }
@@ -93,13 +96,13 @@ QString describeAllowance(const Goal& goal, const Recipe& given)
 QStringList passagesToShow(const Goal& goal, const Recipe& given)
 {
     QStringList passages = goal.changeable;
-    if (passages.removeIf(&isVariableName) == 0 || !compiles(given.script.toStdString()))
+    if (passages.removeIf(&isVariableName) == 0 || !compiles(given.script.toStdString(), *given.language))
         return passages;
-    const Program program(given.script);
+    const Program program(given.script, *given.language);
     for (const QString& name : startNames(program) + goal.changeable) {
         if (const auto start = findStartValue(program, name);
             start && (start->literal || goal.changeable.contains(name)))
-            passages << anchorOf(start->line, given.script);
+            passages << anchorOf(start->line, given.script, *given.language);
     }
     return passages;
 }

@@ -69,7 +69,7 @@ std::unique_ptr<Run> GoalCheck::setUp(const Overrides& trial) const
         if (run->error() || startsWith(*run, name, literal) ||
             !startsWith(*afterSetUp(overridden(m_given, trial)), name, literal))
             continue;
-        recipe.script = withValueHeld(Program(recipe.script), name, literal);
+        recipe.script = withValueHeld(Program(recipe.script, *recipe.language), name, literal);
         recipe.inputs.add({0, name + " = " + literal});
     }
     return recipe == rewritten ? std::move(run) : afterSetUp(recipe);
@@ -80,9 +80,8 @@ void GoalCheck::startTrial()
     m_frame = 0;
     m_run = setUp(m_goal.trials[m_trial]);
     std::set<std::string> reserved{"start", "before", "at", "frame"};
-    std::erase_if(reserved, [names = namesIn(m_given.script.toStdString())](const std::string& name) {
-        return names.contains(name.c_str());
-    });
+    std::erase_if(reserved, [names = namesIn(m_given.script.toStdString(), *m_given.language)](
+                                const std::string& name) { return names.contains(name.c_str()); });
     m_history = std::make_unique<History>(*m_run, reserved);
     m_happened.fill(false, std::ssize(m_goal.checks));
     for (const Measure& measure : m_goal.measures)

@@ -68,7 +68,7 @@ public:
         if (place.line.isEmpty() && place.statement == 0)
             return cursor;
         const ExplanationPointer explanation = explain(*m_run, cursor.frame);
-        const QList<int> lines = AnchoredLines(m_script).find(place.line);
+        const QList<int> lines = AnchoredLines(m_script, *m_lesson.language).find(place.line);
         const auto onLine =
             std::ranges::find_if(explanation->executions, [&lines](const Execution& execution) {
                 return execution.program->file().isEmpty() && lines.contains(execution.line());

@@ -2,6 +2,7 @@
 
 #include "core/analysis/allowance.h"
 #include "core/lesson/anchors.h"
+#include "core/lesson/twins.h"
 #include "core/lesson/work.h"
 #include "core/picture/algebra.h"
 #include "core/script/advice.h"
@@ -41,6 +42,30 @@ Validation::Validation(LessonPointer lesson, LessonPointer before)
             addTasks();
         return true;
     });
+}
+
+void Validation::includeTwin()
+{
+    m_includesTwin = m_lesson->twinScript.has_value();
+}
+
+bool Validation::checkTwin()
+{
+    const QString title = otherThan(*m_lesson->language).title;
+    const auto report = [&](const Problem& problem) {
+        problems.push_back(
+            {problem.line, phrase(QObject::tr("In the %1 script: %2"), title, problem.message)});
+    };
+    try {
+        if (!m_twin)
+            m_twin = std::make_unique<Validation>(twinOf(*m_lesson));
+        if (!m_twin->proceed(m_deadline))
+            return false;
+        std::ranges::for_each(m_twin->problems, report);
+    } catch (const Failure& failure) {
+        report(failure.problem());
+    }
+    return true;
 }
 
 void Validation::addTasks()
@@ -83,6 +108,8 @@ void Validation::addTasks()
     for (const Note& note : lesson.algebra)
         addQuick([&] { checkAlgebra(note.texts, note.line); });
     addQuick([this] { checkFocus(); });
+    // Most mistakes are in what the scripts share, and would only be told twice.
+    m_tasks.emplace_back([this] { return !m_includesTwin || !problems.empty() || checkTwin(); });
 }
 
 bool Validation::proceed(QDeadlineTimer deadline)
@@ -115,7 +142,7 @@ bool Validation::play(const Recipe& recipe, const QList<int>& fileLines, int fra
         throw Failure(inFile(failure.problem(), fileLines));
     }
     for (const ProgramPointer& file : m_run->chunks().files()) {
-        for (const QString& name : namesIn(file->source()))
+        for (const QString& name : namesIn(file->source(), file->language()))
             m_names << name;
     }
     return true;
@@ -131,7 +158,7 @@ bool Validation::checkVariant(const QString& name)
             m_controlled << control.variable;
     }
     const Variant* variant = m_lesson->variant(name);
-    const AnchoredLines lines(recipe.script);
+    const AnchoredLines lines(recipe.script, *recipe.language);
     for (const Note& note : variant ? variant->notes : m_lesson->notes) {
         if (lines.find(note.anchor).isEmpty())
             problems.push_back({note.line, QObject::tr("The script has no line “%1”.").arg(note.anchor)});
@@ -158,7 +185,7 @@ bool Validation::checkStep(const WalkthroughStep& step)
     checkAlgebra(scene->algebra, step.line);
     if (const auto& results = step.view.results)
         overridden(scene->recipe, {.set = {{results->variable, "0"}}, .line = step.line});
-    const AnchoredLines lines(scene->recipe.script);
+    const AnchoredLines lines(scene->recipe.script, *m_lesson->language);
     for (const QString& passage : step.view.lines) {
         if (lines.passage(passage).isEmpty())
             throw Failure(step.line, QObject::tr("The script has no line “%1”.").arg(passage));
@@ -189,9 +216,9 @@ bool Validation::checkStep(const WalkthroughStep& step)
 /// A passage or a note's algebra may belong to any one variant.
 void Validation::checkFocus() const
 {
-    std::vector<AnchoredLines> scripts{AnchoredLines(m_lesson->script.text)};
+    std::vector<AnchoredLines> scripts{AnchoredLines(m_lesson->script.text, *m_lesson->language)};
     for (const Variant& variant : m_lesson->variants)
-        scripts.emplace_back(scriptOf(*m_lesson, variant.name).text);
+        scripts.emplace_back(scriptOf(*m_lesson, variant.name).text, *m_lesson->language);
     const auto require = [&scripts](const QString& passage, int line) {
         if (std::ranges::all_of(scripts,
                                 [&](const AnchoredLines& lines) { return lines.passage(passage).isEmpty(); }))

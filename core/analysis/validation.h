@@ -14,6 +14,8 @@ public:
     /// `before` is the lesson as it was when editing began, if it is being edited.
     explicit Validation(LessonPointer lesson, LessonPointer before = {});
 
+    /// Has the lesson's other script checked too, if it has one.
+    void includeTwin();
     /// Does some more of the checks. Returns false if the deadline came first.
     bool proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
@@ -35,6 +37,7 @@ private:
     void checkFocus() const;
     void checkFormula(const Formula& formula, int line, const QStringList& alsoKnown = {});
     void checkNames();
+    bool checkTwin();
 
     LessonPointer m_lesson;
     LessonPointer m_before;
@@ -44,6 +47,8 @@ private:
     /// Every name in any of the lesson's scripts.
     QSet<QString> m_names;
     QSet<QString> m_controlled;
+    bool m_includesTwin = false;
+    std::unique_ptr<Validation> m_twin;
 };
 
 std::vector<Problem> validate(const Lesson& lesson);

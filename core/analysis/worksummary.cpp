@@ -1,6 +1,7 @@
 #include "core/analysis/worksummary.h"
 
 #include "core/analysis/linediff.h"
+#include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
 #include "core/script/namedfiles.h"
 #include "core/script/phrase.h"
@@ -20,8 +21,8 @@ struct CodeChanges {
 
 CodeChanges changesBetween(const Recipe& start, const Recipe& draft)
 {
-    static const QRegularExpression setting(
-        QStringLiteral(R"(^(?:local\s+)?([\w.]+)\s*=\s*(-?[\d.]+(?:e[-+]?\d+)?|true|false)\s*(--.*)?$)"));
+    static const QRegularExpression setting(QStringLiteral(
+        R"(^(?:local\s+)?([\w.]+)\s*=\s*(-?[\d.]+(?:e[-+]?\d+)?|[Tt]rue|[Ff]alse)\s*((?:--|#).*)?$)"));
     CodeChanges changes;
     for (const QString& file : draft.modules.keys() + QStringList{QString()}) {
         if (start.code(file) == draft.code(file))
@@ -59,7 +60,9 @@ QString identityOf(const Lesson& lesson)
 {
     if (lesson.isBuiltIn)
         return lesson.origin;
-    QString text = lesson.script.text;
+    // Twins are one lesson.
+    QString text = *lesson.language == Language::lua() ? lesson.script.text
+                                                       : lesson.twinScript.value_or(lesson.script.text);
     for (const WalkthroughStep& step : lesson.steps)
         text += u'\n' + step.id;
     return fingerprint(text);
@@ -68,9 +71,8 @@ QString identityOf(const Lesson& lesson)
 QString workNameOf(const QString& file)
 {
     const QFileInfo info(file);
-    return info.fileName().toLower() == u"main.lua"
-               ? info.absoluteDir().dirName()
-               : info.completeBaseName().remove(QStringLiteral(".framewise"));
+    return isMainFile(file) ? info.absoluteDir().dirName()
+                            : info.completeBaseName().remove(QStringLiteral(".framewise"));
 }
 
 QString ownText(const Lesson& lesson, const Versions& versions)
@@ -110,6 +112,8 @@ QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdi
     count(QObject::tr("lines of code: %1"),
           isOwn ? work.versions.recipe.script.trimmed().count(u'\n') + 1 : code.lines);
     parts += code.values.mid(0, mostValues);
+    if (!work.twinDrafts.empty())
+        parts << QObject::tr("code in %1").arg(otherThan(*lesson.language).title);
     count(QObject::tr("graphs: %1"), work.additions.curves.size() + (work.additions.phase ? 1 : 0));
     count(QObject::tr("sliders: %1"), std::ssize(work.additions.sliders));
     if (hasInputs)
@@ -117,7 +121,8 @@ QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdi
     return parts.join(QStringLiteral("; "));
 }
 
-Writing::Writing(const Lesson& lesson, const Versions& versions) : m_lines(linesIn(ownText(lesson, versions)))
+Writing::Writing(const Lesson& lesson, const Versions& versions)
+    : m_language(lesson.language), m_lines(linesIn(ownText(lesson, versions)))
 {
     for (const QString& module : lesson.modules)
         m_lines += linesIn(module);
@@ -139,15 +144,15 @@ bool Writing::hasLostMuchOf(const Writing& earlier) const
     constexpr qsizetype severalLines = 3;
     const qsizetype lost = (earlier.m_lines - m_lines).size();
     const auto isGone = [this](const DraftKey& key) { return !m_typedDrafts.contains(key); };
-    return lost >= severalLines || (lost > 0 && std::ranges::any_of(earlier.m_typedDrafts, isGone));
+    // Going to a lesson's other language puts the drafts aside, and loses none.
+    return m_language == earlier.m_language &&
+           (lost >= severalLines || (lost > 0 && std::ranges::any_of(earlier.m_typedDrafts, isGone)));
 }
 
 QString describeLeftOut(const Lesson& lesson)
 {
     constexpr qsizetype mostNamed = 4;
-    const QStringList files = lesson.origin.endsWith(u"main.lua", Qt::CaseInsensitive)
-                                  ? filesLeftOut(*lesson.folder)
-                                  : QStringList();
+    const QStringList files = isMainFile(lesson.origin) ? filesLeftOut(*lesson.folder) : QStringList();
     if (files.isEmpty())
         return {};
     return QObject::tr("These files in the game's folder were left out: %1")

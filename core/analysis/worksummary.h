@@ -11,7 +11,7 @@ namespace framewise {
 /// only the lesson's words are corrected.
 QString identityOf(const Lesson& lesson);
 
-/// What work in this file is called: its name without the ending, or for a `main.lua`, its folder's.
+/// What work in this file is called: its name without the ending, or for a main file, its folder's.
 QString workNameOf(const QString& file);
 
 /// The lesson as Save would write it, without the work or the format's number.
@@ -31,6 +31,7 @@ public:
     bool hasLostMuchOf(const Writing& earlier) const;
 
 private:
+    const Language* m_language = nullptr;
     QSet<QString> m_lines;
     /// The drafts in which more than start values differs from the lesson.
     QList<DraftKey> m_typedDrafts;

@@ -1,6 +1,7 @@
 #include "core/authoring/renaming.h"
 
 #include "core/lesson/reader.h"
+#include "core/lesson/twins.h"
 #include "core/script/startvalues.h"
 #include "core/script/text.h"
 
@@ -11,12 +12,12 @@ namespace framewise {
 namespace {
 
 /// The line of each name's start value. It is empty for code that does not compile.
-QMap<QString, int> startLinesOf(const QString& script)
+QMap<QString, int> startLinesOf(const QString& script, const Language& language)
 {
     QMap<QString, int> lines;
-    if (syntaxProblem(script.toStdString()))
+    if (syntaxProblem(script.toStdString(), language))
         return lines;
-    const Program program(script);
+    const Program program(script, language);
     for (const QString& name : startNames(program))
         lines[name] = findStartValue(program, name).value_or(StartValue()).line;
     return lines;
@@ -37,9 +38,9 @@ public:
     void renameUnder(const Address& address)
     {
         // These hold the lesson's own names for things, or words from a list, and never a variable.
-        static const QStringList others{"id",   "name",  "goal",   "variant", "kind", "event",
-                                        "hold", "hide",  "panes",  "tools",   "rows", "axis",
-                                        "show", "scene", "colour", "unit"};
+        static const QStringList others{"id",   "name",  "goal",   "variant", "kind",    "event",
+                                        "hold", "hide",  "panes",  "tools",   "rows",    "axis",
+                                        "show", "scene", "colour", "unit",    "language"};
         const QVariant value = m_file.at(address);
         const QVariantMap table = value.toMap();
         for (auto entry = table.begin(); entry != table.end(); ++entry) {
@@ -95,13 +96,13 @@ private:
 
 void requireFinished(const Lesson& lesson, const QString& script)
 {
-    if (const auto problem = syntaxProblem(script.toStdString()))
+    if (const auto problem = syntaxProblem(script.toStdString(), *lesson.language))
         throw Failure(
             0,
             QObject::tr("The lesson keeps its earlier code until this is mended: %1").arg(problem->message));
-    const QMap<QString, int> before = startLinesOf(lesson.script.text);
-    const QMap<QString, int> now = startLinesOf(script);
-    const QStringList used = namesIn(script.toStdString());
+    const QMap<QString, int> before = startLinesOf(lesson.script.text, *lesson.language);
+    const QMap<QString, int> now = startLinesOf(script, *lesson.language);
+    const QStringList used = namesIn(script.toStdString(), *lesson.language);
     QStringList set;
     for (const Control& control : lesson.controls)
         set << control.variable;
@@ -117,14 +118,16 @@ void requireFinished(const Lesson& lesson, const QString& script)
 
 void followRenaming(LessonText& file, const Lesson& lesson, const QString& script)
 {
-    const QMap<QString, int> before = startLinesOf(lesson.script.text);
-    const QMap<QString, int> now = startLinesOf(script);
-    const QStringList used = namesIn(script.toStdString());
+    const QMap<QString, int> before = startLinesOf(lesson.script.text, *lesson.language);
+    const QMap<QString, int> now = startLinesOf(script, *lesson.language);
+    const QStringList used = namesIn(script.toStdString(), *lesson.language);
     for (auto old = before.begin(); old != before.end(); ++old) {
         QStringList inItsPlace = now.keys(*old);
         inItsPlace.removeIf([&before](const QString& name) { return before.contains(name); });
-        if (!used.contains(old.key()) && inItsPlace.size() == 1)
-            Renamer(file, old.key(), inItsPlace.first()).renameUnder({});
+        if (used.contains(old.key()) || inItsPlace.size() != 1)
+            continue;
+        dropTwin(file, *lesson.language);
+        Renamer(file, old.key(), inItsPlace.first()).renameUnder({});
     }
 }
 

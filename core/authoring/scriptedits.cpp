@@ -2,6 +2,7 @@
 
 #include "core/analysis/linediff.h"
 #include "core/lesson/anchors.h"
+#include "core/lesson/twins.h"
 #include "core/lesson/writer.h"
 #include "core/picture/scales.h"
 #include "core/script/startvalues.h"
@@ -9,24 +10,12 @@
 namespace framewise {
 namespace {
 
-/// Returns the script's start values that are literals, by name. It is empty for code that does not compile.
 QMap<QString, Value> literalsIn(const QString& script, const Lesson& lesson)
 {
-    QMap<QString, Value> literals;
-    try {
-        const Program program(script);
-        QStringList names = startNames(program);
-        for (const Control& control : lesson.controls)
-            names << control.variable;
-        for (const QString& name : std::as_const(names)) {
-            const auto start = findStartValue(program, name);
-            if (const Value literal = start ? start->literal.value_or(Value()) : Value(); !isNil(literal))
-                literals[name] = literal;
-        }
-    } catch (const Failure&) {
-        return {};
-    }
-    return literals;
+    QStringList controlled;
+    for (const Control& control : lesson.controls)
+        controlled << control.variable;
+    return literalsIn(script, *lesson.language, controlled);
 }
 
 /// Gives the recipe the start values that the script has, and returns those that differed.
@@ -47,13 +36,14 @@ QVariantMap takeStartValues(Recipe& recipe, const QString& script, const Lesson&
 /// One edit for each line from the first that differs to the last. They run upward, so that each leaves the
 /// next one's `occurrence` right. `valued` is `original` with other start values, which must not count as
 /// differences.
-QVariantList editsBetween(const QString& original, const QString& valued, const QString& wanted)
+QVariantList editsBetween(const QString& original, const QString& valued, const QString& wanted,
+                          const Language& language)
 {
     const QStringList from = valued.split(u'\n');
     const QStringList to = wanted.split(u'\n');
     qsizetype head = std::ranges::mismatch(from, to).in1 - from.begin();
-    const auto hasCode = [&original](qsizetype index) {
-        return !anchorOf(static_cast<int>(index) + 1, original).isEmpty();
+    const auto hasCode = [&](qsizetype index) {
+        return !anchorOf(static_cast<int>(index) + 1, original, language).isEmpty();
     };
     qsizetype tail = 0;
     while (tail < std::min(from.size(), to.size()) - head &&
@@ -64,11 +54,11 @@ QVariantList editsBetween(const QString& original, const QString& valued, const 
         --head;
     while (head < from.size() && !hasCode(head))
         ++head;
-    const AnchoredLines lines(original);
+    const AnchoredLines lines(original, language);
     QVariantList edits;
     for (qsizetype index = std::max(from.size() - tail - 1, head); index >= head && index < from.size();
          --index) {
-        const QString anchor = anchorOf(static_cast<int>(index) + 1, original);
+        const QString anchor = anchorOf(static_cast<int>(index) + 1, original, language);
         const QList<int> found = lines.find(anchor);
         const qsizetype kept = std::min(tail, from.size() - 1 - head);
         const qsizetype first = std::min<qsizetype>(head, std::ranges::mismatch(from, to).in1 - from.begin());
@@ -91,17 +81,21 @@ void renameKey(LessonText& file, const QString& table, const QString& from, cons
 
 } // namespace
 
-void setScript(LessonText& file, const QString& script)
+void setScript(LessonText& file, const Language& language, const QString& script)
 {
-    const QString old = file.textAt({"script"});
-    file.set({"script"}, script);
-    const AnchoredLines before(old);
-    const AnchoredLines after(script);
+    const QString old = scriptIn(file, language);
+    putScript(file, language, script);
+    // A twin stays only if no line has been rewritten.
+    if (file.at({"python_script"}).isValid())
+        return;
+    const AnchoredLines before(old, language);
+    const AnchoredLines after(script, language);
     const auto followed = [&](const QString& anchor) {
         const int line = before.find(anchor).value(0);
         const bool isRewritten =
             line > 0 && after.find(anchor).isEmpty() && old.count(u'\n') == script.count(u'\n');
-        return isRewritten && !anchorOf(line, script).isEmpty() ? anchorOf(line, script) : anchor;
+        const QString now = isRewritten ? anchorOf(line, script, language) : QString();
+        return now.isEmpty() ? anchor : now;
     };
     for (const QString table : {"notes", "algebra"}) {
         for (const QString& anchor : file.at({table}).toMap().keys())
@@ -138,6 +132,19 @@ QVariantMap runKeys(const Lesson& lesson, const Recipe& recipe)
     return keys;
 }
 
+QVariantMap runKeysFor(LessonText& file, const Lesson& lesson, const Recipe& recipe)
+{
+    QVariantMap keys = runKeys(lesson, recipe);
+    const auto servesBoth = [](const QVariant& input) {
+        const QString code = input.toMap().value("run").toString();
+        return compiles(code.toStdString()) && Language::python().fromLua(code) == code;
+    };
+    if (keys.contains("script") || keys.contains("modules") ||
+        !std::ranges::all_of(keys.value("inputs").toList(), servesBoth))
+        dropTwin(file, *lesson.language);
+    return keys;
+}
+
 QString solutionName(const Lesson& lesson, const QString& goal)
 {
     return lesson.goals.empty() || lesson.goals.front().id == goal ? QStringLiteral("solution")
@@ -154,12 +161,15 @@ QString setSolution(LessonText& file, const Lesson& lesson, const QString& goal,
     Recipe valued = recipeOf(lesson);
     const QVariantMap values = takeStartValues(valued, script, lesson);
     file.set(variant / "set", values.isEmpty() ? QVariant() : values);
-    file.set(variant / "edits", differingLines(valued.script, script).isEmpty()
-                                    ? QVariant()
-                                    : editsBetween(lesson.script.text, valued.script, script));
     // They were about other code.
-    file.remove(variant / "notes");
-    file.remove(variant / "summary");
+    for (const char* key : {"python_edits", "notes", "python_notes", "summary"})
+        file.remove(variant / key);
+    const bool hasEdits = !differingLines(valued.script, script).isEmpty();
+    if (hasEdits)
+        dropTwin(file, *lesson.language);
+    file.set(variant / "edits",
+             hasEdits ? editsBetween(lesson.script.text, valued.script, script, *lesson.language)
+                      : QVariant());
     return name;
 }
 
@@ -195,19 +205,23 @@ void addControl(LessonText& file, const QString& variable, const QVariant& value
                                           {"step", numberValue(slider.increment)}});
 }
 
-Address noteAddress(const LessonText& file, const QString& table, int line)
+Address noteAddress(const LessonText& file, const Lesson& lesson, const QString& table, int line)
 {
-    const QString script = file.textAt({"script"});
-    const AnchoredLines lines(script);
+    const Pairing pairing = pairingOf(lesson);
+    const AnchoredLines lines(lesson.script.text, *lesson.language);
+    const QString own = anchorOf(line, lesson.script.text, *lesson.language);
+    if (lesson.twinScript && *lesson.language == Language::python() && table == u"notes" &&
+        (file.at({"python_notes", own}).isValid() || !pairing.hasPartner(own)))
+        return {"python_notes", own};
     const QVariantMap notes = file.at({table}).toMap();
     for (auto note = notes.begin(); note != notes.end(); ++note) {
-        const auto occurrence = static_cast<int>(lines.find(note.key()).indexOf(line));
+        const auto occurrence = static_cast<int>(lines.find(pairing.shown(note.key())).indexOf(line));
         // A list of notes serves equal lines in turn, but a list of algebra is one derivation.
         const bool isInTurn = table == u"notes" && note->typeId() == QMetaType::QVariantList;
         if (occurrence == 0 || (occurrence > 0 && !note.key().endsWith(u'=')))
             return isInTurn ? Address{table, note.key(), occurrence} : Address{table, note.key()};
     }
-    return {table, anchorOf(line, script)};
+    return {table, pairing.stored(own)};
 }
 
 } // namespace framewise

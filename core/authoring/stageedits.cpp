@@ -1,5 +1,6 @@
 #include "core/authoring/stageedits.h"
 
+#include "core/lesson/twins.h"
 #include "core/lesson/usualpicture.h"
 #include "core/picture/scales.h"
 #include "core/script/startvalues.h"
@@ -303,11 +304,14 @@ void shiftItemKey(LessonText& file, int index, const QString& key, double by)
         return;
     if (const auto& number = formula.literal())
         return setItemKey(file, index, key, numberValue(toPlotted(*number) + by));
-    const Program program(file.textAt({"script"}));
+    // Where there are two scripts, either leads the other.
+    const Language& language =
+        file.textAt({"language"}) == Language::python().id ? Language::python() : Language::lua();
+    const Program program(scriptIn(file, language), language);
     if (const auto start = formula.path() ? findStartValue(program, formula.text()) : std::nullopt;
         start && start->literal)
-        return file.set(
-            {"script"},
+        return putScript(
+            file, language,
             withStartValue(*start, numberValue(toPlotted(start->literal.value_or(Value())) + by).toString()));
     // `and`, `or` and comparisons bind less tightly than a sum.
     const bool isLoose = formula.text().contains(QRegularExpression(QStringLiteral(R"(\b(and|or)\b|[<>=])")));

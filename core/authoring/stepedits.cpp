@@ -194,8 +194,9 @@ void removeStep(LessonText& file, const Lesson& lesson, int index)
 
 void setStepRun(LessonText& file, const Lesson& lesson, int index, const Recipe& recipe)
 {
-    const QVariantMap keys = runKeys(lesson, recipe);
-    for (const char* key : {"variant", "set", "seed", "inputs", "script", "modules"})
+    const QVariantMap keys = runKeysFor(file, lesson, recipe);
+    for (const char* key :
+         {"variant", "set", "seed", "python_seed", "inputs", "script", "python_script", "modules"})
         file.set({"steps", index, key}, keys.value(key));
 }
 
@@ -210,7 +211,7 @@ void setStepView(LessonText& file, const Lesson& lesson, int index, const OnScre
         curves << curve.text();
     const auto [first, last] = view.area.value_or(std::pair(0, 0));
     const auto [across, up] = view.phase.value_or(std::pair(Formula(), Formula()));
-    QVariantMap pin = screen.pinned ? runKeys(lesson, *screen.pinned) : QVariantMap();
+    QVariantMap pin = screen.pinned ? runKeysFor(file, lesson, *screen.pinned) : QVariantMap();
     pin["name"] = file.at({"steps", index, "pin", "name"});
 
     set("panes", true, wordList(view.panes));

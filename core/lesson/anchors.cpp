@@ -16,35 +16,50 @@ bool namesStartValue(const QString& anchor)
 
 } // namespace
 
-AnchoredLines::AnchoredLines(const QString& script) : m_lines(script.split(u'\n'))
+AnchoredLines::AnchoredLines(const QString& script, const Language& language)
+    : m_language(&language), m_lines(script.split(u'\n'))
 {
     for (QString& line : m_lines) {
         m_indents << line.indexOf(line.trimmed());
-        line = evenlySpaced(line);
+        line = evenlySpaced(line, language);
+        if (line == u"end")
+            m_blockEnds.emplaceBack(static_cast<int>(m_indents.size()), m_indents.last());
     }
+    if (language == Language::python())
+        m_blockEnds = indentedBlockEnds(script, language);
+}
+
+int AnchoredLines::nextAfter(int line, const QString& anchor, qsizetype deepest) const
+{
+    if (anchor.trimmed() != u"end") {
+        const QList<int> found = find(anchor);
+        return found.value(std::ranges::upper_bound(found, line) - found.begin());
+    }
+    for (const auto& [last, indent] : m_blockEnds) {
+        if (last >= line + (*m_language == Language::lua() ? 1 : 0) && indent <= deepest)
+            return last;
+    }
+    return 0;
 }
 
 QList<int> AnchoredLines::passage(const QString& text) const
 {
     const QString ending = text.section(QStringLiteral(" -> "), 1).trimmed();
-    const QList<int> ends = find(ending);
     for (const int first : find(text.section(QStringLiteral(" -> "), 0, 0))) {
         // An `end` that is further in closes some inner block.
-        const auto last = std::ranges::find_if(ends, [&](int line) {
-            return line > first && (ending != u"end" || m_indents[line - 1] <= m_indents[first - 1]);
-        });
-        if (!ending.isEmpty() && last == ends.end())
+        const int last = ending.isEmpty() ? first : nextAfter(first, ending, m_indents[first - 1]);
+        if (last == 0)
             continue;
-        QList<int> lines(ending.isEmpty() ? 1 : *last - first + 1);
+        QList<int> lines(last - first + 1);
         std::iota(lines.begin(), lines.end(), first);
         return lines;
     }
     return {};
 }
 
-QSet<int> linesOfPassages(const QStringList& passages, const QString& script)
+QSet<int> linesOfPassages(const QStringList& passages, const QString& script, const Language& language)
 {
-    const AnchoredLines anchored(script);
+    const AnchoredLines anchored(script, language);
     QSet<int> lines;
     for (const QString& passage : passages) {
         for (const int line : anchored.passage(passage))
@@ -55,7 +70,7 @@ QSet<int> linesOfPassages(const QStringList& passages, const QString& script)
 
 QMap<int, QStringList> placeAlgebra(const Lesson& lesson, const QString& script)
 {
-    const AnchoredLines lines(script);
+    const AnchoredLines lines(script, *lesson.language);
     QMap<int, QStringList> placed;
     for (const Note& note : lesson.algebra) {
         for (const int line : lines.find(note.anchor))
@@ -66,7 +81,7 @@ QMap<int, QStringList> placeAlgebra(const Lesson& lesson, const QString& script)
 
 QList<int> AnchoredLines::find(const QString& anchor) const
 {
-    const QString wanted = evenlySpaced(anchor);
+    const QString wanted = evenlySpaced(anchor, *m_language);
     const QString prefix = wanted + u' ';
     const bool byPrefix = namesStartValue(anchor);
     QList<int> lines;
@@ -77,19 +92,19 @@ QList<int> AnchoredLines::find(const QString& anchor) const
     return lines;
 }
 
-QString anchorOf(int line, const QString& script)
+QString anchorOf(int line, const QString& script, const Language& language)
 {
     static const QRegularExpression startValue(QStringLiteral(R"(^\w[\w., ]*=(?!=))"));
     const QString text = script.section(u'\n', line - 1, line - 1);
     const QString start = startValue.match(text).captured();
-    if (!start.isEmpty() && AnchoredLines(script).find(start).value(0) == line)
+    if (!start.isEmpty() && AnchoredLines(script, language).find(start).value(0) == line)
         return start;
-    return text.trimmed().startsWith(u"--") ? QString() : text.trimmed();
+    return text.trimmed().startsWith(language.commentSign) ? QString() : text.trimmed();
 }
 
 QMap<int, QString> placeNotes(const Lesson& lesson, const QString& variant, const QString& script)
 {
-    const AnchoredLines lines(script);
+    const AnchoredLines lines(script, *lesson.language);
     QMap<int, QString> placed;
     const auto place = [&](const std::vector<Note>& notes) {
         for (const bool startValues : {true, false}) {
@@ -109,9 +124,9 @@ QMap<int, QString> placeNotes(const Lesson& lesson, const QString& variant, cons
     return placed;
 }
 
-void applyReplacement(SourceText& script, const Replacement& replacement)
+void applyReplacement(SourceText& script, const Replacement& replacement, const Language& language)
 {
-    const AnchoredLines anchored(script.text);
+    const AnchoredLines anchored(script.text, language);
     const QList<int> found = anchored.find(replacement.anchor);
     if (found.size() < std::max(replacement.occurrence, 1))
         throw Failure(replacement.line, QObject::tr("The script has no line “%1”.").arg(replacement.anchor));
@@ -120,15 +135,11 @@ void applyReplacement(SourceText& script, const Replacement& replacement)
                       QObject::tr("The line “%1” occurs more than once. Say which with “occurrence”.")
                           .arg(replacement.anchor));
     const int first = found[std::max(replacement.occurrence, 1) - 1];
-    int last = first;
-    if (!replacement.through.isEmpty()) {
-        const QList<int> ends = anchored.find(replacement.through);
-        const auto end = std::ranges::upper_bound(ends, first);
-        if (end == ends.end())
-            throw Failure(replacement.line,
-                          QObject::tr("The script has no line “%1”.").arg(replacement.through));
-        last = *end;
-    }
+    const int last = replacement.through.isEmpty()
+                         ? first
+                         : anchored.nextAfter(first, replacement.through, script.text.size());
+    if (last == 0)
+        throw Failure(replacement.line, QObject::tr("The script has no line “%1”.").arg(replacement.through));
 
     QStringList added = replacement.with.text.split(u'\n');
     if (added.last().trimmed().isEmpty())

@@ -65,7 +65,7 @@ QStringList outermost(const Folder::Files& files, const QString& pattern)
 /// People often zip the program's folder instead of what is in it, or zip its .love file again.
 Folder::Files programIn(const Folder::Files& files, bool mayBeWrapped)
 {
-    const QStringList mains = outermost(files, QStringLiteral("(^|/)main\\.lua$"));
+    const QStringList mains = outermost(files, QStringLiteral("(^|/)main\\.(lua|py)$"));
     const QStringList packed = outermost(files, QStringLiteral("\\.love$"));
     if (mains.isEmpty() && packed.size() == 1 && mayBeWrapped)
         return programIn(unzip(files[packed.first()]), false);
@@ -75,7 +75,8 @@ Folder::Files programIn(const Folder::Files& files, bool mayBeWrapped)
     if (mains.size() > 1 || (mains.isEmpty() && packed.size() > 1))
         throw Failure(0,
                       QObject::tr("This zip holds more than one program. Unpack it, and open one of them."));
-    const QString top = mains.value(0).left(mains.value(0).lastIndexOf(u'/') + 1);
+    const QString start = mains.value(0, outermost(files, QStringLiteral("\\.py$")).value(0));
+    const QString top = start.left(start.lastIndexOf(u'/') + 1);
     Folder::Files inner;
     for (auto it = files.lowerBound(top); it != files.cend() && it.key().startsWith(top); ++it)
         inner[it.key().mid(top.size())] = *it;

@@ -18,7 +18,7 @@ struct PackedFile {
 
 /// Lists the files in a zip. Throws a Failure.
 std::vector<PackedFile> filesInZip(const QByteArray& zipped);
-/// Reads the files of the program in an archive, by their paths from its main.lua. Throws a Failure.
+/// Reads the files of the program in an archive, by their paths from its main file. Throws a Failure.
 Folder::Files readArchive(const QString& path);
 /// Packs a program's folder as a `.love` file. Throws a Failure.
 void writeArchive(const QString& directory, const QString& path);

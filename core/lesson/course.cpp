@@ -3,6 +3,7 @@
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/section.h"
+#include "core/lesson/twins.h"
 #include "core/script/advice.h"
 
 #include <QFile>
@@ -59,18 +60,20 @@ Course loadCourse()
     return course;
 }
 
-LessonPointer loadLesson(const QString& idOrPath)
+LessonPointer loadLesson(const QString& idOrPath, const Language& preferred)
 {
     const QStringList ids = loadCourse().ids();
     if (ids.contains(idOrPath)) {
-        Lesson lesson = readLesson(readTextFile(QStringLiteral(":/lessons/%1.toml").arg(idOrPath)));
+        Lesson lesson = readLesson(readTextFile(QStringLiteral(":/lessons/%1.toml").arg(idOrPath)),
+                                   &translateLessonText, preferred);
         lesson.origin = idOrPath;
         lesson.isBuiltIn = true;
         return std::make_shared<Lesson>(std::move(lesson));
     }
     if (!QFile::exists(idOrPath))
         throw Failure(0, QObject::tr("There is no such lesson or file.") + suggestion(idOrPath, ids));
-    return loadLessonFile(idOrPath);
+    const LessonPointer lesson = loadLessonFile(idOrPath);
+    return lesson->saved ? lesson : inLanguage(lesson, preferred);
 }
 
 } // namespace framewise

@@ -36,7 +36,8 @@ struct Course {
 
 Course loadCourse();
 
-/// Loads a built-in lesson by its id, or else a file by its path. Throws a Failure.
-LessonPointer loadLesson(const QString& idOrPath);
+/// Loads a built-in lesson by its id, or else a file by its path. Of two scripts it takes that of its saved
+/// work, or else the preferred one. Throws a Failure.
+LessonPointer loadLesson(const QString& idOrPath, const Language& preferred = Language::lua());
 
 } // namespace framewise

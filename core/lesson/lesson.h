@@ -11,7 +11,7 @@
 namespace framewise {
 
 /// The lesson format that this release writes, and the newest that it reads.
-inline constexpr int lessonFormat = 7;
+inline constexpr int lessonFormat = 8;
 
 /// Source code, with the line of the lesson file that each of its lines stands on.
 struct SourceText {
@@ -39,7 +39,7 @@ struct Control {
 
 struct Button {
     QString label;
-    /// A Lua statement, run as an input. If empty, the button changes start values.
+    /// A statement, run as an input. If empty, the button changes start values.
     QString run;
     StartValues set;
     int line = 0;
@@ -103,6 +103,15 @@ struct Additions {
     bool operator==(const Additions&) const = default;
 };
 
+/// Drafts as a file gives them, each after the id of its step, which may be empty.
+using SavedDrafts = std::vector<std::pair<QString, Overrides>>;
+
+/// The language of a twin's script.
+inline const Language& otherThan(const Language& language)
+{
+    return language == Language::lua() ? Language::python() : Language::lua();
+}
+
 /// The work that saving adds to a lesson, as the file gives it. `workOf` makes it ready to use.
 struct SavedWork {
     /// The run that was on screen, the lines of the file that its script is on, and its step if it had one.
@@ -111,8 +120,9 @@ struct SavedWork {
     QString step;
     int frame = 0;
     AnswerSheet sheet;
-    /// The drafts that were not on screen, each after the id of its step, which may be empty.
-    std::vector<std::pair<QString, Overrides>> drafts;
+    /// The drafts that were not on screen, and those in the lesson's other language.
+    SavedDrafts drafts;
+    SavedDrafts twinDrafts;
     Additions additions;
     /// The fingerprint of the lesson's script when the work was saved; empty if the file does not say.
     QString base;
@@ -135,8 +145,11 @@ struct Lesson {
     bool isHomework = false;
     QString title;
     QString summary;
+    /// The language of the script, and of all the code and the anchors below.
     const Language* language = &Language::lua();
     SourceText script;
+    /// The script in the other language, if the file has both.
+    std::optional<QString> twinScript;
     /// The files that the script may read, and the code of those that it requires.
     FolderPointer folder = std::make_shared<Folder>();
     Modules modules;

@@ -2,6 +2,7 @@
 
 #include "core/lesson/course.h"
 #include "core/lesson/reader.h"
+#include "core/lesson/twins.h"
 #include "core/lesson/writer.h"
 #include "core/script/advice.h"
 #include "core/script/limits.h"
@@ -58,6 +59,17 @@ LessonPointer linkedLesson(const QUrl& link)
     return revisedLesson(*builtIn, baseText(*builtIn) + text);
 }
 
+/// A link that names no language is in that of its work, or else in Lua, as all older links are.
+LessonPointer inLinkedLanguage(const LessonPointer& lesson, const QUrlQuery& query)
+{
+    if (!query.hasQueryItem("code"))
+        return lesson;
+    const Language* language = Language::withId(query.queryItemValue("code"));
+    if (!language)
+        throw damagedLink();
+    return inLanguage(lesson, *language);
+}
+
 /// A step's id, or its number as the window shows it.
 int linkedStep(const Lesson& lesson, const QString& name)
 {
@@ -77,6 +89,8 @@ QUrl linkTo(QUrl site, const Lesson& lesson, const Versions& versions, int frame
     QString fragment;
     if (isStock)
         query.addQueryItem("lesson", lesson.origin);
+    if (isStock && *lesson.language != Language::lua())
+        query.addQueryItem("code", lesson.language->id);
     if (!isStock || versions.recipe != startOf(lesson, versions.key)) {
         Work work{{versions.key, versions.recipe, {}}, frame};
         keepAsDraft(lesson, work.versions);
@@ -101,6 +115,13 @@ QUrl linkTo(QUrl site, const Lesson& lesson, const Versions& versions, int frame
     return site;
 }
 
+bool leadsAnywhere(const QUrl& link)
+{
+    const auto has = [query = QUrlQuery(link)](const QString& key) { return query.hasQueryItem(key); };
+    return !link.fragment().isEmpty() ||
+           std::ranges::any_of(QStringList{"lesson", "variant", "frame", "step", "code"}, has);
+}
+
 std::optional<Destination> destinationOf(const QUrl& link)
 {
     const QUrlQuery query(link);
@@ -108,9 +129,9 @@ std::optional<Destination> destinationOf(const QUrl& link)
     const auto value = [&query](const char* key) {
         return query.queryItemValue(QLatin1String(key), QUrl::FullyDecoded);
     };
-    if (link.fragment().isEmpty() && !has("lesson") && !has("variant") && !has("frame") && !has("step"))
+    if (!leadsAnywhere(link))
         return std::nullopt;
-    const LessonPointer lesson = linkedLesson(link);
+    const LessonPointer lesson = inLinkedLanguage(linkedLesson(link), query);
     requireVariantsToFit(*lesson);
     Destination destination{lesson, has("variant") ? workOf(*lesson, recipeOf(*lesson, value("variant")))
                                                    : workOf(*lesson)};

@@ -19,7 +19,10 @@ struct Destination {
 /// Failure if it would be too long.
 QUrl linkTo(QUrl site, const Lesson& lesson, const Versions& versions, int frame);
 
-/// Reads a link. Returns nothing if it names no lesson, frame, variant or step. Throws a Failure that says
+/// True if a link names a lesson, a frame, a variant, a step or a language for the code.
+bool leadsAnywhere(const QUrl& link);
+
+/// Reads a link. Returns nothing if it leads nowhere. Throws a Failure that says
 /// what is wrong with it.
 std::optional<Destination> destinationOf(const QUrl& link);
 

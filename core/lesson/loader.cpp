@@ -14,23 +14,50 @@
 namespace framewise {
 namespace {
 
-constexpr QStringView mainFile = u"main.lua";
+/// The files that a program in this part of a folder may start from: its main file, or else each Python file
+/// that no other imports.
+QStringList startsIn(const Folder& folder, const QString& part)
+{
+    for (const Language* language : {&Language::lua(), &Language::python()}) {
+        if (const QString file = folder.find(part + mainFileOf(*language));
+            !file.isEmpty() && !file.endsWith(u'/'))
+            return {file};
+    }
+    QStringList files = folder.entriesOf(part);
+    files.removeIf([](const QString& name) { return Language::ofFile(name) != &Language::python(); });
+    for (QString& file : files)
+        file.prepend(part);
+    QStringList imported;
+    for (const QString& file : files.size() > 1 ? files : QStringList())
+        imported += modulesNamedBy(folder.readText(file), Language::python(), folder).keys();
+    files.removeIf([&imported](const QString& file) { return imported.contains(file); });
+    return files;
+}
 
 QString mainIn(const Folder& folder)
 {
-    QString file = folder.find(mainFile.toString());
-    if (file.isEmpty() || file.endsWith(u'/'))
-        throw Failure(0, QObject::tr("There is no main.lua in it, so it is not a LÖVE program."));
-    return file;
+    const QStringList starts = startsIn(folder, {});
+    if (starts.isEmpty())
+        throw Failure(0, QObject::tr("There is no main.lua in it, and no Python program."));
+    if (starts.size() > 1)
+        throw Failure(0, QObject::tr("There are several programs in it. Open one of them."));
+    return starts.first();
+}
+
+/// A main.lua with no frames of its own is kept among its folder's files.
+bool keepsMainAsFile(const Lesson& lesson)
+{
+    return *lesson.language == Language::lua() && hasNoFrames(lesson.script.text);
 }
 
 Lesson lessonFromArchive(const QString& path)
 {
     Folder::Files files = readArchive(path);
     const Folder whole({}, files);
-    Lesson lesson = lessonFromScript(whole.readText(mainIn(whole)), {});
-    if (!hasNoFrames(lesson.script.text))
-        files.remove(mainIn(whole));
+    const QString start = mainIn(whole);
+    Lesson lesson = lessonFromScript(whole.readText(start), {}, *Language::ofFile(start));
+    if (!keepsMainAsFile(lesson))
+        files.remove(start);
     giveFolder(lesson, Folder({}, files), true);
     return lesson;
 }
@@ -69,12 +96,12 @@ QString mainUnder(const QString& directory)
 {
     const Folder folder(directory);
     QStringList inner = folder.entriesOf({});
-    inner.removeIf([&folder](const QString& name) {
-        return !name.endsWith(u'/') || folder.find(name + mainFile.toString()).isEmpty();
+    const bool isWrapper = startsIn(folder, {}).isEmpty();
+    inner.removeIf([&](const QString& name) {
+        return !isWrapper || !name.endsWith(u'/') || startsIn(folder, name).size() != 1;
     });
-    const bool isNested = inner.size() == 1 && folder.find(mainFile.toString()).isEmpty();
-    return QDir(directory).filePath(isNested ? folder.find(inner.first() + mainFile.toString())
-                                             : mainIn(folder));
+    return QDir(directory).filePath(inner.size() == 1 ? startsIn(folder, inner.first()).first()
+                                                      : mainIn(folder));
 }
 
 /// A page has only the folder that it was given as the game's, and cannot look there again after a reload.
@@ -106,21 +133,24 @@ Lesson lessonOrScript(const QString& text, const QString& name, const QString& s
                       QObject::tr("This is a Lua script, not a lesson. Give it a name that ends in .lua."));
     if (const Language* language = Language::ofFile(name))
         return lessonFromScript(text, scriptTitle, *language);
-    return suffix != u"toml" && !text.contains(lessonLine) ? lessonFromScript(text, scriptTitle)
-                                                           : readLesson(text);
+    if (suffix == u"toml" || text.contains(lessonLine))
+        return readLesson(text);
+    // Windows hides the ending of "ball.py.txt".
+    const Language* inner = Language::ofFile(QFileInfo(name).completeBaseName());
+    return lessonFromScript(text, scriptTitle, inner ? *inner : Language::lua());
 }
 
 Lesson lessonFromText(const QFileInfo& file)
 {
     const QString text = readTextFile(file.filePath());
-    const bool isMain = file.fileName().compare(mainFile, Qt::CaseInsensitive) == 0;
+    const bool isMain = isMainFile(file.fileName());
     Lesson lesson =
         lessonOrScript(text, file.fileName(), isMain ? file.absoluteDir().dirName() : file.fileName());
     Folder::Files held;
     for (const QString& name : lesson.folder->filesInUse())
         held[name] = lesson.folder->read(name);
-    if (isMain && hasNoFrames(text))
-        held[mainFile.toString()] = text.toUtf8();
+    if (isMain && keepsMainAsFile(lesson))
+        held[mainFileOf(*lesson.language)] = text.toUtf8();
     giveFolder(lesson, Folder(file.absolutePath(), held),
                isMain || held.contains(QStringLiteral("conf.lua")));
     if (isMain && platform::isBrowser)
@@ -129,6 +159,17 @@ Lesson lessonFromText(const QFileInfo& file)
 }
 
 } // namespace
+
+QString mainFileOf(const Language& language)
+{
+    return "main" + language.ending;
+}
+
+bool isMainFile(const QString& path)
+{
+    const Language* language = Language::ofFile(path);
+    return language && path.section(u'/', -1).compare(mainFileOf(*language), Qt::CaseInsensitive) == 0;
+}
 
 QString readTextFile(const QString& path)
 {

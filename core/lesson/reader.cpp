@@ -2,6 +2,7 @@
 
 #include "core/lesson/migrations.h"
 #include "core/lesson/outline.h"
+#include "core/lesson/pairing.h"
 #include "core/lesson/readers.h"
 #include "core/lesson/usualpicture.h"
 #include "core/script/namedfiles.h"
@@ -15,7 +16,7 @@ namespace {
 QString readStatement(Section& section, Section::Need need)
 {
     QString code = section.text("run", need);
-    if (const auto problem = syntaxProblem(code.toStdString()))
+    if (const auto problem = syntaxProblem(code.toStdString(), section.language()))
         throw Failure(section.line("run"), problem->message);
     return code;
 }
@@ -95,7 +96,7 @@ Folder::Files readFiles(Section& file)
     Folder::Files files;
     const QMap<QString, QString> texts = readTexts(file, "files");
     for (auto it = texts.begin(); it != texts.end(); ++it) {
-        const auto decoded = it.key().endsWith(u".lua")
+        const auto decoded = Language::ofFile(it.key())
                                  ? QByteArray::FromBase64Result{it->toUtf8(), {}}
                                  : QByteArray::fromBase64Encoding(it->simplified().remove(u' ').toLatin1(),
                                                                   QByteArray::AbortOnBase64DecodingErrors);
@@ -107,8 +108,36 @@ Folder::Files readFiles(Section& file)
     return files;
 }
 
+SavedDrafts readDrafts(Section& saved, const char* key, const Language& language)
+{
+    SavedDrafts drafts;
+    saved.tables(
+        key, [&drafts](Section& draft) { drafts.emplace_back(draft.text("step"), readRun(draft)); },
+        &language);
+    return drafts;
+}
+
+const Language& readLanguage(Section& section)
+{
+    return *Language::withId(section.word("language", {Language::lua().id, Language::python().id}));
+}
+
+/// Saved work that names no language is older than Python.
+const Language& languageOf(const toml::table& file, const Language& preferred)
+{
+    if (file["language"] == "python" || !file.contains("python_script"))
+        return file["language"] == "python" ? Language::python() : Language::lua();
+    return !file.contains("saved")                 ? preferred
+           : file["saved"]["language"] == "python" ? Language::python()
+                                                   : Language::lua();
+}
+
 SavedWork readSaved(Section& section)
 {
+    if (const Language& own = readLanguage(section); own != section.language())
+        throw Failure(section.line("language"),
+                      phrase(QObject::tr("This work is in %1, and the lesson is in %2."), own.title,
+                             section.language().title));
     SavedWork saved;
     saved.run = readRun(section);
     saved.fileLines = section.source("script").fileLines;
@@ -127,9 +156,8 @@ SavedWork readSaved(Section& section)
     saved.sheet.answers = section.map<QList<double>>("answers", &Section::numbers);
     saved.sheet.first = section.map<QList<double>>("first_answers", &Section::numbers);
     saved.sheet.unread = section.map<QStringList>("unread_answers", &Section::texts);
-    section.tables("drafts", [&saved](Section& draft) {
-        saved.drafts.emplace_back(draft.text("step"), readRun(draft));
-    });
+    saved.drafts = readDrafts(section, "drafts", section.language());
+    saved.twinDrafts = readDrafts(section, "other_drafts", otherThan(section.language()));
     saved.additions.curves = section.formulas("curves");
     saved.additions.phase = readPhase(section);
     saved.additions.results = readResults(section);
@@ -158,6 +186,7 @@ void readFile(Section& file, Lesson& lesson)
     if (format < 1)
         file.fail("format", QObject::tr("“%1” must be above 0."));
 
+    lesson.language = &readLanguage(file);
     lesson.isHomework = file.flag("homework");
     lesson.title = file.prose("title");
     lesson.summary = file.prose("summary");
@@ -271,18 +300,28 @@ QString translateLessonText(const QString& text)
     return QCoreApplication::translate("Lesson", text.toUtf8().constData());
 }
 
-Lesson readLesson(const QString& text, const Translate& translate)
+Lesson readLesson(const QString& text, const Translate& translate, const Language& preferred)
 {
     Lesson lesson;
-    const toml::table table = parseToml(text);
+    toml::table table = parseToml(text);
     lesson.fileText = table.contains("files") ? withoutTable(text, "files") : text;
-    Section(table, translate).read([&lesson](Section& file) { readFile(file, lesson); });
+    const Language& language = languageOf(table, preferred);
+    const Pairing pairing(table, language);
+    if (pairing.hasTwoScripts()) {
+        const bool isLua = language == Language::lua();
+        lesson.twinScript = Section(table, translate).source(isLua ? "python_script" : "script").text;
+    }
+    pairing.keepOneScript(table);
+    const Translate words = [&](const QString& prose) {
+        return pairing.inWords(translate ? translate(prose) : prose);
+    };
+    Section(table, words, language).read([&lesson](Section& file) { readFile(file, lesson); });
     return lesson;
 }
 
 LessonPointer revisedLesson(const Lesson& old, const QString& text)
 {
-    Lesson lesson = readLesson(text);
+    Lesson lesson = readLesson(text, &translateLessonText, *old.language);
     lesson.origin = old.origin;
     lesson.folder = old.folder;
     lesson.modules = modulesNamedBy(lesson.script.text, *lesson.language, *old.folder, old.modules);
@@ -311,7 +350,8 @@ void giveFolder(Lesson& lesson, Folder folder, bool hasConf)
 {
     lesson.folder = std::make_shared<Folder>(std::move(folder));
     Modules known;
-    if (const QString conf = QStringLiteral("conf.lua"); hasConf && !lesson.folder->find(conf).isEmpty())
+    if (const QString conf = QStringLiteral("conf.lua");
+        hasConf && *lesson.language == Language::lua() && !lesson.folder->find(conf).isEmpty())
         known[conf] = lesson.folder->readText(lesson.folder->find(conf));
     lesson.modules = modulesNamedBy(lesson.script.text, *lesson.language, *lesson.folder, known);
 }

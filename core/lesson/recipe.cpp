@@ -37,7 +37,7 @@ SourceText scriptOf(const Lesson& lesson, const QString& variant)
     SourceText script = lesson.script;
     if (const Variant* found = lesson.variant(variant)) {
         for (const Replacement& replacement : found->replacements)
-            applyReplacement(script, replacement);
+            applyReplacement(script, replacement, *lesson.language);
     }
     return script;
 }

@@ -279,11 +279,11 @@ bool Section::table(const char* key, const Reader& reader)
     if (node && !node->is_table())
         fail(key, QObject::tr("“%1” must be a table."));
     if (node)
-        Section(*node->as_table(), m_translate).read(reader);
+        Section(*node->as_table(), m_translate, m_language).read(reader);
     return node != nullptr;
 }
 
-bool Section::tables(const char* key, const Reader& reader)
+bool Section::tables(const char* key, const Reader& reader, const Language* language)
 {
     const toml::node* node = find(key);
     if (!node)
@@ -292,7 +292,7 @@ bool Section::tables(const char* key, const Reader& reader)
     if (!list || !(list->empty() || list->is_array_of_tables()))
         fail(key, QObject::tr("“%1” must be a list of tables, each under a heading in double brackets."));
     for (const toml::node& element : *list)
-        Section(*element.as_table(), m_translate).read(reader);
+        Section(*element.as_table(), m_translate, language ? *language : m_language).read(reader);
     return true;
 }
 

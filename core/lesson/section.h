@@ -20,7 +20,13 @@ public:
     enum Need : std::uint8_t { Optional, Required };
     using Reader = std::function<void(Section&)>;
 
-    Section(const toml::table& table, const Translate& translate) : m_table(table), m_translate(translate) {}
+    Section(const toml::table& table, const Translate& translate, const Language& language = Language::lua())
+        : m_table(table), m_translate(translate), m_language(language)
+    {
+    }
+
+    /// The language of the statements in this table and in those inside it.
+    const Language& language() const { return m_language; }
 
     /// Gives the table to `reader`, then rejects the keys that it did not ask for.
     void read(const Reader& reader);
@@ -70,10 +76,9 @@ public:
     QList<Formula> formulas(const char* key);
     StartValues startValues(const char* key);
 
-    /// False if there is no such table.
     /// Gives a table, or each of a list of tables, to `reader`. These return false if the key is missing.
     bool table(const char* key, const Reader& reader);
-    bool tables(const char* key, const Reader& reader);
+    bool tables(const char* key, const Reader& reader, const Language* language = nullptr);
     /// Reads a table whose keys the lesson's author chooses. `readValue` is called with the table and each
     /// key.
     template <typename Entry, typename ReadValue>
@@ -94,6 +99,7 @@ private:
 
     const toml::table& m_table;
     const Translate& m_translate;
+    const Language& m_language;
     QStringList m_asked;
     /// The first required key that is missing. It is reported after unknown keys, one of which is often its
     /// misspelling.

@@ -2,6 +2,7 @@
 
 #include "core/lesson/lessontext.h"
 #include "core/lesson/tomltree.h"
+#include "core/lesson/twins.h"
 #include "core/lesson/writer.h"
 #include "core/script/text.h"
 
@@ -15,17 +16,18 @@ bool namesSolution(const Lesson& lesson, const QString& name)
 }
 
 /// Text that is code, or names lines by their code, as a passage's "first -> last" does.
-QString uncommented(const QString& text, const QString& key)
+QString uncommented(const QString& text, const QString& key, const Language& language)
 {
-    if (key == u"script" || key == u"with" || key.endsWith(u".lua"))
-        return withoutComments(text);
+    if (key == u"script" || key == u"with" || Language::ofFile(key))
+        return withoutComments(text, language);
     QStringList anchors = text.split(QStringLiteral(" -> "));
-    std::ranges::transform(anchors, anchors.begin(), &withoutComments);
+    for (QString& anchor : anchors)
+        anchor = withoutComments(anchor, language);
     return anchors.join(QStringLiteral(" -> "));
 }
 
 /// Goes through the value of a key, and takes out what students do not get.
-QVariant forStudents(const QVariant& value, const QString& key, Help help)
+QVariant forStudents(const QVariant& value, const QString& key, Help help, const Language& language)
 {
     static const QStringList code{"script", "with", "line", "through", "lines", "focus", "may_change", "run"};
     static const QMap<QString, QStringList> withheld{{"", {"plan", "summary"}},
@@ -35,13 +37,13 @@ QVariant forStudents(const QVariant& value, const QString& key, Help help)
     if (value.typeId() == QMetaType::QVariantList) {
         QVariantList list = value.toList();
         for (QVariant& element : list)
-            element = forStudents(element, key, help);
+            element = forStudents(element, key, help, language);
         return list;
     }
     if (value.typeId() != QMetaType::QVariantMap) {
         const bool isCode =
-            value.typeId() == QMetaType::QString && (code.contains(key) || key.endsWith(u".lua"));
-        return isCode && !help.comments ? uncommented(value.toString(), key) : value;
+            value.typeId() == QMetaType::QString && (code.contains(key) || Language::ofFile(key));
+        return isCode && !help.comments ? uncommented(value.toString(), key, language) : value;
     }
     QStringList dropped = withheld.value(key);
     if (!help.hints && key.isEmpty())
@@ -53,9 +55,9 @@ QVariant forStudents(const QVariant& value, const QString& key, Help help)
     for (const auto& [name, inner] : value.toMap().asKeyValueRange()) {
         // The keys of these tables are the author's own, and may be any word.
         if (key == u"set" || hasAnchors)
-            table[hasAnchors && !help.comments ? withoutComments(name) : name] = inner;
+            table[hasAnchors && !help.comments ? withoutComments(name, language) : name] = inner;
         else if (!dropped.contains(name))
-            table[name] = forStudents(inner, name, help);
+            table[name] = forStudents(inner, name, help, language);
     }
     table.remove({});
     return table;
@@ -72,7 +74,9 @@ bool isHandedOut(const Lesson& lesson, const WalkthroughStep& step)
 
 QString studentCopy(const Lesson& lesson, Help help)
 {
-    QVariantMap file = forStudents(LessonText(baseText(lesson)).at({}), {}, help).toMap();
+    const Language& language = *lesson.language;
+    QVariantMap file =
+        forStudents(withOneScript(LessonText(baseText(lesson)), language), {}, help, language).toMap();
     QVariantList variants = file.take("variants").toList();
     variants.removeIf([&](const QVariant& variant) {
         return namesSolution(lesson, variant.toMap().value("name").toString());
@@ -92,8 +96,9 @@ QString studentCopy(const Lesson& lesson, Help help)
     if (!steps.isEmpty())
         file["steps"] = steps;
     Lesson program = lesson;
+    program.twinScript.reset();
     for (QString& module : program.modules)
-        module = help.comments ? module : withoutComments(module);
+        module = help.comments ? module : withoutComments(module, language);
     return textWithFiles(sectionText({}, file), program);
 }
 

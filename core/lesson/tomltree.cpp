@@ -109,15 +109,16 @@ qsizetype rankOfKey(const QString& key)
 {
     static const QStringList order =
         QStringLiteral(
-            "format homework id kind name variable label title summary caption teacher prompt shape "
+            "format homework language id kind name variable label title summary caption teacher prompt shape "
             "show of x y to_x to_y dx dy width height left right top bottom radius scale position velocity "
             "min max step "
             "unit y_grows scene text colour time clock fps frames variant set from frame line through with "
             "statement panes graphs "
             "may_change answer axis range columns until always eventually finally fail correct why choices "
             "reveal "
-            "script controls "
-            "movers horizontal vertical stage items notes algebra variants goals steps question plan saved "
+            "script python_script controls "
+            "movers horizontal vertical stage items notes python_notes python_lines algebra variants goals "
+            "steps question plan saved "
             "files")
             .split(u' ');
     const qsizetype rank = order.indexOf(key);
@@ -126,14 +127,24 @@ qsizetype rankOfKey(const QString& key)
 
 bool takesHeading(const QString& heading, const QVariant& value)
 {
-    static const QStringList tables{"horizontal",     "vertical",
-                                    "bodies",         "stage",
-                                    "notes",          "algebra",
-                                    "plan",           "steps.question",
-                                    "variants.notes", "variants.stage",
-                                    "files",          "saved",
-                                    "saved.modules",  "saved.drafts.modules"};
-    static const QStringList lists{"variants", "goals", "steps", "saved.drafts"};
+    static const QStringList tables{"horizontal",
+                                    "vertical",
+                                    "bodies",
+                                    "stage",
+                                    "notes",
+                                    "algebra",
+                                    "plan",
+                                    "steps.question",
+                                    "variants.notes",
+                                    "variants.stage",
+                                    "files",
+                                    "saved",
+                                    "saved.modules",
+                                    "saved.drafts.modules",
+                                    "python_lines",
+                                    "python_notes",
+                                    "variants.python_notes"};
+    static const QStringList lists{"variants", "goals", "steps", "saved.drafts", "saved.other_drafts"};
     return isTomlTable(value) ? tables.contains(heading)
                               : lists.contains(heading) && !value.toList().isEmpty();
 }

@@ -65,21 +65,29 @@ Versions fittedTo(const Lesson& lesson, Versions versions)
     return versions;
 }
 
+Drafts draftsOf(const Lesson& lesson, const SavedDrafts& saved)
+{
+    Drafts drafts;
+    for (auto [step, overrides] : saved) {
+        const DraftKey key = keyFor(step, overrides.variant);
+        // A draft outlives its variant, which the teacher may have renamed.
+        if (!lesson.variant(overrides.variant))
+            overrides.variant.clear();
+        drafts[key] = recipeOf(lesson, overrides);
+    }
+    return drafts;
+}
+
 Work workOf(const Lesson& lesson)
 {
     const SavedWork saved = lesson.saved.value_or(SavedWork{});
     Work work{{keyFor(saved.step, saved.run.variant), openingRecipe(lesson), {}},
               saved.frame,
               saved.sheet,
-              saved.additions};
+              saved.additions,
+              saved.twinDrafts};
     keepAsDraft(lesson, work.versions);
-    for (auto [step, overrides] : saved.drafts) {
-        const DraftKey key = keyFor(step, overrides.variant);
-        // A draft outlives its variant, which the teacher may have renamed.
-        if (!lesson.variant(overrides.variant))
-            overrides.variant.clear();
-        work.versions.drafts[key] = recipeOf(lesson, overrides);
-    }
+    work.versions.drafts.insert(draftsOf(lesson, saved.drafts));
     return work;
 }
 
@@ -104,7 +112,15 @@ bool includes(const Work& whole, const Work& part)
                part.sheet.written[id] == whole.sheet.written[id];
     };
     const auto hasCurve = [&](const Formula& curve) { return whole.additions.curves.contains(curve); };
+    const auto hasTwinDraft = [&](const SavedDrafts::value_type& draft) {
+        const auto terms = [](const Overrides& run) {
+            return std::tie(run.script, run.modules, run.seed, run.inputs);
+        };
+        return std::ranges::any_of(
+            whole.twinDrafts, [&](const auto& other) { return terms(other.second) == terms(draft.second); });
+    };
     return std::ranges::all_of(part.versions.drafts, hasDraft) &&
+           std::ranges::all_of(part.twinDrafts, hasTwinDraft) &&
            std::ranges::all_of(part.sheet.answers.keys() + part.sheet.written.keys(), keepsAnswer) &&
            std::ranges::all_of(part.additions.curves, hasCurve) &&
            part.additions.sliders.size() <= whole.additions.sliders.size() &&

@@ -23,6 +23,8 @@ struct Work {
     int frame = 0;
     AnswerSheet sheet;
     Additions additions;
+    /// The drafts in the lesson's other language.
+    SavedDrafts twinDrafts;
 };
 
 bool isBlank(const QList<double>& answer);
@@ -43,6 +45,8 @@ void keepAsDraft(const Lesson& lesson, Versions& versions);
 /// Gives each recipe the lesson's files and frame rate as they are now. A draft may be older than those.
 Versions fittedTo(const Lesson& lesson, Versions versions);
 
+/// Throws a Failure at a line of the file.
+Drafts draftsOf(const Lesson& lesson, const SavedDrafts& saved);
 /// The work saved in the lesson's file, or else none. Throws a Failure at a line of the file.
 Work workOf(const Lesson& lesson);
 /// Returns the saved work with another recipe on screen, such as the command line asks for.

@@ -4,6 +4,7 @@
 #include "core/lesson/outline.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/tomltree.h"
+#include "core/lesson/twins.h"
 #include "core/script/namedfiles.h"
 
 #include <QDateTime>
@@ -74,6 +75,19 @@ QVariantList inputList(const Inputs& inputs)
     return list;
 }
 
+/// Lua needs no name, since files were in it before they said so.
+QString languageKey(const Lesson& lesson)
+{
+    return *lesson.language == Language::lua() ? QString() : lesson.language->id;
+}
+
+QVariantMap twinDraftTable(const SavedDrafts::value_type& draft)
+{
+    QVariantMap table = withoutBlanks({{"step", draft.first}});
+    table.insert(keysOf(draft.second));
+    return table;
+}
+
 QVariantMap draftTable(const Lesson& lesson, const DraftKey& key, const Recipe& recipe)
 {
     QVariantMap table = withoutBlanks({{"step", key.step}, {"variant", key.variant}});
@@ -104,7 +118,8 @@ QVariantMap savedTable(const Lesson& lesson, const Work& work)
     const auto& phase = work.additions.phase;
     QVariantMap saved = draftTable(lesson, {{}, versions.key.step}, versions.recipe);
     saved.insert(withoutBlanks(
-        {{"frame", work.frame},
+        {{"language", languageKey(lesson)},
+         {"frame", work.frame},
          {"base", saved.contains("script") ? fingerprint(lesson.script.text) : QString()},
          {"name", work.sheet.name},
          {"answers", tableOf(work.sheet.answers)},
@@ -114,6 +129,7 @@ QVariantMap savedTable(const Lesson& lesson, const Work& work)
          {"time",
           lesson.isHomework ? QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs) : QString()},
          {"drafts", drafts},
+         {"other_drafts", lesson.twinScript ? listOf(work.twinDrafts, &twinDraftTable) : QVariantList()},
          {"curves", listOf(work.additions.curves, &Formula::text)},
          {"results", work.additions.results ? keysOf(*work.additions.results) : QVariantMap()},
          {"phase",
@@ -140,6 +156,8 @@ QString filesText(const Lesson& lesson, const QList<Recipe>& drafts)
 {
     const Folder& folder = *lesson.folder;
     QStringList names = filesNamedBy(lesson.script.text, *lesson.language, lesson.modules, folder);
+    if (lesson.twinScript)
+        names += filesNamedBy(*lesson.twinScript, otherThan(*lesson.language), {}, folder);
     for (const Recipe& draft : drafts)
         names += filesNamedBy(draft.script, *draft.language, draft.modules, folder);
     names.removeDuplicates();
@@ -148,7 +166,7 @@ QString filesText(const Lesson& lesson, const QList<Recipe>& drafts)
         try {
             // Base64 goes between the quotes as it is, since looking it over would take too long.
             const QString value =
-                name.endsWith(u".lua")
+                Language::ofFile(name)
                     ? valueText(lesson.modules.contains(name) ? lesson.modules[name] : folder.readText(name),
                                 true)
                     : u'"' + QString::fromLatin1(folder.read(name).toBase64()) + u'"';
@@ -166,9 +184,10 @@ QString baseText(const Lesson& lesson)
 {
     if (!lesson.fileText.isEmpty())
         return withoutTable(lesson.fileText, "saved").trimmed() + u'\n';
-    return sectionText({}, QVariantMap{{"format", lessonFormat},
-                                       {"title", literalProse(lesson.title)},
-                                       {"script", lesson.script.text}});
+    QVariantMap file{
+        {"format", lessonFormat}, {"title", literalProse(lesson.title)}, {"script", lesson.script.text}};
+    file.insert(withoutBlanks({{"language", languageKey(lesson)}}));
+    return sectionText({}, file);
 }
 
 QString literalProse(QString text)
@@ -209,7 +228,7 @@ Overrides overridesOf(const Lesson& lesson, const Recipe& recipe)
 QString textWithScript(const Lesson& lesson, const QString& script)
 {
     LessonText file(baseText(lesson));
-    file.set({"script"}, script);
+    putScript(file, *lesson.language, script);
     return verified(file.text());
 }
 

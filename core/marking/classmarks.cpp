@@ -2,9 +2,9 @@
 
 #include "core/analysis/answers.h"
 #include "core/lesson/studentcopy.h"
+#include "core/lesson/twins.h"
 #include "core/marking/copies.h"
 #include "core/script/limits.h"
-#include "core/script/text.h"
 
 #include <QFile>
 
@@ -69,6 +69,11 @@ void nameBySender(Marks& marks, bool isShared)
                                                   : QString();
 }
 
+bool isEitherScriptOf(const Lesson& lesson, const Lesson& other)
+{
+    return other.script.text == lesson.script.text || other.script.text == lesson.twinScript;
+}
+
 bool hasSameTasks(const MarkScheme& one, const MarkScheme& other)
 {
     const auto id = [](const PosedQuestion& posed) {
@@ -118,15 +123,34 @@ std::shared_ptr<const MarkScheme> ClassMarks::schemeFor(const Lesson& copy)
 {
     if (m_schemes.contains(copy.script.text))
         return m_schemes[copy.script.text];
-    const LessonPointer master = isSameCode(copy.script.text, m_given->script.text) ? m_given
-                                 : m_findMaster                                     ? m_findMaster(copy)
-                                                                                    : nullptr;
+    const LessonPointer given = inLanguage(m_given, *copy.language);
+    const LessonPointer master = hasScriptOf(copy, *given) ? given
+                                 : m_findMaster            ? m_findMaster(copy)
+                                                           : nullptr;
     if (!master)
         return m_schemes[copy.script.text] = nullptr;
     Lesson handedOut = *master;
     std::erase_if(handedOut.steps, [&](const WalkthroughStep& step) { return !isHandedOut(*master, step); });
     return m_schemes[copy.script.text] =
                std::make_shared<MarkScheme>(std::make_shared<Lesson>(std::move(handedOut)));
+}
+
+std::shared_ptr<const MarkScheme> ClassMarks::schemeIn(const Language& language)
+{
+    const Lesson& lesson = *m_scheme->lesson;
+    if (*lesson.language == language || !lesson.twinScript)
+        return m_scheme;
+    if (!m_twinScheme) {
+        Lesson twin = *twinOf(lesson);
+        std::erase_if(twin.steps, [&lesson](const WalkthroughStep& step) { return !lesson.step(step.id); });
+        m_twinScheme = std::make_shared<MarkScheme>(std::make_shared<Lesson>(std::move(twin)));
+    }
+    return m_twinScheme;
+}
+
+bool ClassMarks::usesMaster() const
+{
+    return !isEitherScriptOf(*m_given, *m_scheme->lesson);
 }
 
 /// Takes the copy that most of the class has as the one that was handed out.
@@ -160,7 +184,10 @@ void ClassMarks::startMarking(Marks& marks)
             throw Failure(marks.handIn.problem);
         marks.work = isOwn ? Work() : workOf(*copy);
         marks.typedName = isOwn ? QString() : typedNameIn(marks.handIn);
-        if (!isOwn && !isWorkOn(*copy, *m_scheme->lesson))
+        if (!isOwn)
+            marks.scheme = schemeIn(*copy->language);
+        const LessonPointer usual = marks.scheme->lesson;
+        if (!isOwn && !isWorkOn(*copy, *usual))
             throw Failure(0, QObject::tr("This is work on another lesson, “%1”.").arg(copy->title));
         const bool isUntouched = marks.typedName.isEmpty() && marks.work.sheet.answers.isEmpty() &&
                                  marks.work.sheet.written.isEmpty() && marks.work.sheet.unread.isEmpty() &&
@@ -170,13 +197,16 @@ void ClassMarks::startMarking(Marks& marks)
             marks.standing = Standing::Teachers;
             marks.remark = QObject::tr("This is the teacher's own file, not a student's work.");
         } else if (copy) {
+            if (copy->language != usual->language)
+                throw Failure(0, phrase(QObject::tr("This work is in %1, and the lesson is in %2."),
+                                        copy->language->title, usual->language->title));
             marks.remark = isUntouched && !copy->fileText.isEmpty()
                                ? QObject::tr("This copy has no work in it.")
                                : QString();
             if (const auto own = copy->isHomework ? schemeFor(*copy) : nullptr;
-                own && own != m_scheme && hasSameTasks(*own, *m_scheme)) {
+                own && own != marks.scheme && hasSameTasks(*own, *m_scheme)) {
                 marks.scheme = own;
-                if (!isSameCode(own->lesson->script.text, m_scheme->lesson->script.text))
+                if (!hasScriptOf(*own->lesson, *usual))
                     marks.remark +=
                         u' ' +
                         QObject::tr(
@@ -273,7 +303,8 @@ CommonAnswer commonestWrongAnswer(const ClassMarks& marks, int task)
     QStringList wrong;
     for (const Marks& student : marks.all) {
         if (const TaskMark& mark = student.tasks[task];
-            posed && student.standing == Standing::Counts && student.scheme.get() == &marks.scheme() &&
+            posed && student.standing == Standing::Counts &&
+            isEitherScriptOf(*marks.scheme().lesson, *student.scheme->lesson) &&
             mark.verdict() == Verdict::Wrong && mark.judged == Verdict::Wrong)
             wrong << answerText(*posed, mark.given, mark.unread);
     }

@@ -64,7 +64,7 @@ public:
     const MarkScheme& scheme() const { return *m_scheme; }
     /// True if the class's copies were not made from the lesson that was given, but from a master that was
     /// found.
-    bool usesMaster() const { return m_scheme->lesson->script.text != m_given->script.text; }
+    bool usesMaster() const;
     /// A digest of the title that the class's copies have, which does not change with the teacher's lesson.
     const QString& homework() const { return m_homework; }
     /// Works out whose each file is and which of them count, and sorts them by name.
@@ -74,11 +74,14 @@ public:
 
 private:
     std::shared_ptr<const MarkScheme> schemeFor(const Lesson& copy);
+    /// The class's scheme, for the lesson's script in this language if it has one.
+    std::shared_ptr<const MarkScheme> schemeIn(const Language& language);
     void settleScheme();
     void startMarking(Marks& marks);
 
     LessonPointer m_given;
     std::shared_ptr<const MarkScheme> m_scheme;
+    std::shared_ptr<const MarkScheme> m_twinScheme;
     /// The scheme for each script that the class's copies have. It is null where no master is known.
     QMap<QString, std::shared_ptr<const MarkScheme>> m_schemes;
 

@@ -22,7 +22,7 @@ bool hasSameRun(const Lesson& copy, const Lesson& lesson, const QString& id)
     };
     return start(*theirs) == start(*ours) && copy.seed == lesson.seed &&
            isSameCode(theirs->run.script.value_or(copy.script.text),
-                      ours->run.script.value_or(lesson.script.text));
+                      ours->run.script.value_or(lesson.script.text), *lesson.language);
 }
 
 bool hasSameWords(const Question& one, const Question& other)
@@ -41,14 +41,19 @@ bool hasSameWords(const Question& one, const Question& other)
 
 } // namespace
 
+bool hasScriptOf(const Lesson& copy, const Lesson& lesson)
+{
+    return copy.language == lesson.language &&
+           isSameCode(copy.script.text, lesson.script.text, *lesson.language);
+}
+
 bool isWorkOn(const Lesson& copy, const Lesson& lesson)
 {
     const auto isShared = [&lesson](const WalkthroughStep& step) {
         return !step.caption.isEmpty() &&
                std::ranges::count(lesson.steps, step.caption, &WalkthroughStep::caption) > 0;
     };
-    return copy.fileText.isEmpty() || copy.title == lesson.title ||
-           isSameCode(copy.script.text, lesson.script.text) ||
+    return copy.fileText.isEmpty() || copy.title == lesson.title || hasScriptOf(copy, lesson) ||
            2 * std::ranges::count_if(copy.steps, isShared) > std::ssize(copy.steps);
 }
 
@@ -56,7 +61,7 @@ QString remarkOnCopy(const Lesson& copy, const Lesson& lesson)
 {
     if (copy.fileText.isEmpty())
         return {};
-    if (!isSameCode(copy.script.text, lesson.script.text))
+    if (!hasScriptOf(copy, lesson))
         return QObject::tr("The lesson's script in this file differs from yours.");
     const auto conditions = [](const Goal& goal) {
         QList<Formula> all{goal.frames};
@@ -125,7 +130,7 @@ std::optional<PosedQuestion> posedInCopy(const Lesson& copy, const Lesson& lesso
 
 bool meetsGoalInCopy(const Lesson& copy, const Lesson& lesson, const Goal& goal, const Recipe& attempt)
 {
-    return copy.isHomework && !isSameCode(copy.script.text, lesson.script.text) &&
+    return copy.isHomework && !hasScriptOf(copy, lesson) &&
            GoalCheck(copy, goal, attempt).proceed(timeForCopy).value_or(GoalResult()).met;
 }
 

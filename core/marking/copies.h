@@ -5,6 +5,8 @@
 /// How a student's copy of a lesson stands to the teacher's, which may have been edited since.
 namespace framewise {
 
+/// True if the scripts differ at most in their comments and spacing.
+bool hasScriptOf(const Lesson& copy, const Lesson& lesson);
 bool isWorkOn(const Lesson& copy, const Lesson& lesson);
 
 /// What the teacher should know if the copy is not the lesson as it is now. It is empty if it is.

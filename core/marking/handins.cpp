@@ -38,11 +38,6 @@ bool isClutter(const QString& path)
     return path.contains(name);
 }
 
-bool isMain(const QString& path)
-{
-    return path.section(u'/', -1).compare(u"main.lua", Qt::CaseInsensitive) == 0;
-}
-
 /// Qt cannot open a file whose name is not UTF-8, so the system's own form of the path is kept.
 PackedFile fileOnDisk(const fs::path& path, const QString& name)
 {
@@ -88,7 +83,7 @@ Lesson workIn(const QByteArray& bytes, const QString& name)
             0, QObject::tr(
                    "A PDF cannot be marked automatically. Ask for the file that “Save my work” writes."));
     Lesson lesson = lessonFromBytes(bytes, name);
-    if (lesson.fileText.isEmpty() && !name.endsWith(u".lua", Qt::CaseInsensitive) &&
+    if (lesson.fileText.isEmpty() && *lesson.language == Language::lua() && !Language::ofFile(name) &&
         (!compiles(lesson.script.text.toStdString()) || hasNoFrames(lesson.script.text)))
         throw Failure(0, QObject::tr("This is not saved work, nor a program."));
     return lesson;
@@ -115,14 +110,14 @@ HandInReader::HandInReader(const QStringList& paths)
     }
 }
 
-/// Puts files at the head of the queue. Each main.lua goes ahead, so that it can claim its program's files.
+/// Puts files at the head of the queue. Each main file goes ahead, so that it can claim its program's files.
 void HandInReader::wait(std::vector<PackedFile> files, qsizetype top, int depth)
 {
     if (m_count + std::ssize(files) > limits::archivedFiles + 1)
         throw tooManyFiles();
     m_count += std::ssize(files);
     std::ranges::sort(files, std::greater<>(),
-                      [](const PackedFile& file) { return std::pair(!isMain(file.path), file.path); });
+                      [](const PackedFile& file) { return std::pair(!isMainFile(file.path), file.path); });
     for (PackedFile& file : files)
         m_waiting.push_front({std::move(file), top, depth});
 }
@@ -143,7 +138,7 @@ void HandInReader::unpack(const Waiting& zip, const QByteArray& bytes)
     wait(std::move(files), wasGiven ? zip.file.path.size() + 1 : zip.top, zip.depth + 1);
 }
 
-/// Gives a main.lua the files in its folder that it names. They are then no hand-ins of their own.
+/// Gives a main file the files in its folder that it names. They are then no hand-ins of their own.
 void HandInReader::giveOwnFiles(Lesson& program, const QString& folder)
 {
     Folder::Files files;
@@ -163,7 +158,7 @@ void HandInReader::giveOwnFiles(Lesson& program, const QString& folder)
         const QString firstPart = QFileInfo(inner.section(u'/', 0, 0)).completeBaseName();
         return other.file.path.startsWith(folder) && files.contains(inner) &&
                (program.modules.contains(inner) ||
-                (!inner.endsWith(u".lua") &&
+                (!Language::ofFile(inner) &&
                  (code.contains(u'"' + firstPart) || code.contains(u'\'' + firstPart))));
     });
 }
@@ -186,7 +181,7 @@ std::optional<HandIn> HandInReader::next()
             return std::nullopt;
         }
         Lesson lesson = workIn(bytes, file.path.section(u'/', -1));
-        if (isMain(file.path))
+        if (isMainFile(file.path))
             giveOwnFiles(lesson, file.path.left(file.path.lastIndexOf(u'/') + 1));
         if (const QDateTime saved =
                 QDateTime::fromString(lesson.saved.value_or(SavedWork()).time, Qt::ISODateWithMs);

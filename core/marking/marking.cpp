@@ -38,7 +38,7 @@ std::vector<Recipe> ownAttempts(const Lesson& lesson, const Versions& versions, 
     const Recipe atChallenge = step ? versions.drafts.value({{}, step->id}) : Recipe();
     std::erase_if(attempts, [&](const Recipe& attempt) {
         const bool isGiven = std::ranges::any_of(given, [&attempt](const Recipe& one) {
-            return isSameCode(one.script, attempt.script) && one.modules == attempt.modules;
+            return isSameCode(one.script, attempt.script, *one.language) && one.modules == attempt.modules;
         });
         return !attempt.hasCodeOf(atChallenge) &&
                (isGiven || isSolution(lesson, attempt) ||
@@ -63,8 +63,8 @@ QString changedLines(const Recipe& given, const Recipe& attempt)
 {
     QStringList lines;
     for (const QString& file : QStringList{QString()} + attempt.modules.keys()) {
-        for (const DifferingLine& line :
-             differingLines(withoutComments(given.code(file)), withoutComments(attempt.code(file))))
+        for (const DifferingLine& line : differingLines(withoutComments(given.code(file), *given.language),
+                                                        withoutComments(attempt.code(file), *given.language)))
             lines << phrase(QStringLiteral("%1 %2%3  %4"), QString(line.added ? u'+' : u'−'),
                             file.isEmpty() ? file : file + u':', line.line, line.text);
     }
@@ -147,6 +147,9 @@ Marker::Marker(const MarkScheme& scheme, Work work, LessonPointer copy)
 {
     if (const QString remark = m_copy ? remarkOnCopy(*m_copy, *scheme.lesson) : QString(); !remark.isEmpty())
         m_remarks << remark;
+    if (!m_work.twinDrafts.empty() && !scheme.lesson->goals.empty())
+        m_remarks << QObject::tr("This file also has code in %1, which is not marked.")
+                         .arg(otherThan(*scheme.lesson->language).title);
     for (const PosedQuestion& posed : scheme.questions) {
         const TaskMark& mark = m_tasks.emplace_back(markAnswer(posed));
         if (mark.judged == Verdict::Right && !mark.reason.isEmpty())

@@ -208,7 +208,7 @@ QStringList filesLeftOut(const Folder& folder)
     QStringList files = filesUnder(folder, {});
     files.removeIf([&kept](const QString& file) {
         const QString name = file.toLower();
-        return !isForPrograms(file) || kept.contains(file) || name == u"main.lua" ||
+        return !isForPrograms(file) || kept.contains(file) || name == u"main.lua" || name == u"main.py" ||
                name.startsWith(u"readme") || name.startsWith(u"licen");
     });
     return files;

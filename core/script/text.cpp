@@ -71,6 +71,27 @@ QString evenlySpaced(const QString& line, const Language& language)
     return result.size() > 1 ? QString::fromStdString(result).trimmed() : line.simplified();
 }
 
+QList<std::pair<int, qsizetype>> indentedBlockEnds(const QString& code, const Language& language)
+{
+    const std::string source = code.toStdString();
+    QList<std::pair<int, qsizetype>> ends;
+    QList<qsizetype> heads;
+    qsizetype indent = 0;
+    int lastLine = 0;
+    for (const Token& token : language.tokenize(source)) {
+        if (token.indent >= 0) {
+            if (token.indent > indent && !heads.endsWith(indent))
+                heads << indent;
+            indent = token.indent;
+            const int kept = token.isAnyOf({"elif", "else", "except", "finally"}) ? 1 : 0;
+            while (!heads.isEmpty() && heads.last() >= indent + kept)
+                ends.emplaceBack(lastLine, heads.takeLast());
+        }
+        lastLine = token.line + static_cast<int>(std::ranges::count(token.text, '\n'));
+    }
+    return ends;
+}
+
 QString withoutComments(const QString& code, const Language& language)
 {
     const std::string source = code.toStdString();

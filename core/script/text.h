@@ -29,6 +29,9 @@ bool isLiteral(const QString& text);
 
 /// The line's code with one space between its words and signs. A line with no code keeps its comment.
 QString evenlySpaced(const QString& line, const Language& language = Language::lua());
+/// For a language that marks blocks by indenting them: the last line of each, with the indentation of its
+/// head, in order. An `if` with its `elif` and `else` counts as one block.
+QList<std::pair<int, qsizetype>> indentedBlockEnds(const QString& code, const Language& language);
 /// Removes the comments, and leaves every line its number.
 QString withoutComments(const QString& code, const Language& language = Language::lua());
 /// True if two scripts differ at most in their comments and spacing.

@@ -62,8 +62,10 @@ bool Author::check(QDeadlineTimer deadline)
 {
     if (!active())
         return true;
-    if (!m_validation)
+    if (!m_validation) {
         m_validation.emplace(revisedLesson(m_session.lesson(), baseText(m_session.lesson())), m_atBeginning);
+        m_validation->includeTwin();
+    }
     if (!m_validation->proceed(deadline))
         return false;
     m_problems = m_validation->problems;
@@ -143,7 +145,8 @@ void Author::turnTo(Page page, int picked)
         showPage();
     if (page == Page::Notes && picked >= 0 && !m_session.codeProblem()) {
         if (const auto cursor =
-                firstRunOf(m_session.lesson(), anchorOf(picked + 1, m_session.lesson().script.text)))
+                firstRunOf(m_session.lesson(),
+                           anchorOf(picked + 1, m_session.lesson().script.text, m_session.language())))
             m_playhead.seek(*cursor);
     }
     m_transactor.note(Changed::Editor);
@@ -233,6 +236,14 @@ void Author::commit(LessonText file, const Address& where, const Modules& module
         }
     }
     m_edits.revise(lesson, where);
+    if (old.twinScript && !lesson->twinScript) {
+        m_notices.send({phrase(tr("You have changed the %1 code, so the lesson no longer has a %2 script. "
+                                  "Undo brings it back."),
+                               old.language->title, otherThan(*old.language).title),
+                        Notice::Kind::Offer,
+                        {{tr("OK"), {}}},
+                        Notice::Topic::File});
+    }
     followRevision(where, false);
 }
 
@@ -298,7 +309,7 @@ void Author::takeInCode(const Recipe& recipe, const Address& where)
     try {
         requireFinished(lesson, recipe.script);
         followRenaming(file, lesson, recipe.script);
-        setScript(file, recipe.script);
+        setScript(file, *lesson.language, recipe.script);
         if (followsCode) {
             guessPictureAgain(file, recipe);
             m_guessed = guessedParts(file);

@@ -5,6 +5,7 @@
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
+#include "core/lesson/twins.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
 
@@ -216,7 +217,7 @@ void Document::onDiskChange()
     const Transaction transaction(m_model.transactor);
     try {
         // Saved work is lost too, if a second window has written its own over it.
-        const LessonPointer onDisk = loadLessonFile(m_watched);
+        const LessonPointer onDisk = lessonOnDisk();
         Work ours = work();
         ours.versions = fittedTo(*onDisk, ours.versions);
         if (!modified() && includes(workOf(*onDisk), ours) && !losesEdits(*onDisk)) {
@@ -232,6 +233,11 @@ void Document::onDiskChange()
         emit changed();
         emit failed(m_watched, failure.problem());
     }
+}
+
+LessonPointer Document::lessonOnDisk() const
+{
+    return inLanguage(loadLessonFile(m_watched), m_model.session.language());
 }
 
 /// True if the file lacks some of what has been done to the lesson here, as an older copy does.
@@ -258,7 +264,7 @@ void Document::reload()
     if (!before.drafts.contains(before.key))
         keepAsDraft(*old.lesson, before);
 
-    const LessonPointer lesson = loadLessonFile(m_watched);
+    const LessonPointer lesson = lessonOnDisk();
     Snapshot fresh = Snapshot::of(lesson, workOf(*lesson));
     fresh.work.frame = old.work.frame;
     if (const WalkthroughStep* same = old.guide.isActive ? lesson->step(m_model.guide.step().id) : nullptr)
@@ -323,6 +329,27 @@ void Document::openCopy(const LessonPointer& copy, const KeptWork& kept, Unsaved
         m_savedVersions << fingerprint(ownText(*copy, {}));
     else
         noteChange(unsaved == Unsaved::Work);
+}
+
+void Document::switchTo(const Language& language)
+{
+    const Transaction transaction(m_model.transactor);
+    if (m_model.session.language() == language || !m_model.session.lesson().twinScript)
+        return;
+    Snapshot snapshot = m_model.snapshot().inTwin();
+    requireVariantsToFit(*snapshot.lesson);
+    // The step gives its pinned run and its passages afresh, and the rest of the view is then put back.
+    ViewState::Settings settings = std::exchange(snapshot.settings, {});
+    m_model.restore(snapshot);
+    if (settings.view) {
+        settings.view->lines = m_model.view.view().lines;
+        settings.view->script = m_model.view.view().script;
+    }
+    m_model.view.restore(settings);
+    m_model.edits.setHistory({});
+    if (modified())
+        emit touched();
+    emit changed();
 }
 
 void Document::translate()

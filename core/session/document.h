@@ -52,6 +52,9 @@ public:
     /// Reads the lesson again in the language that has just been chosen, and keeps all else. Throws a
     /// Failure.
     void translate();
+    /// Goes to the lesson's script in this language, if it has one, and to the drafts for that. Throws a
+    /// Failure.
+    void switchTo(const Language& language);
 
 signals:
     void changed();
@@ -82,6 +85,8 @@ private:
     void watch(const QString& file);
     void watchFilesInUse();
     void onDiskChange();
+    /// The file as it is now, in the language on screen. Throws a Failure.
+    LessonPointer lessonOnDisk() const;
     bool losesEdits(const Lesson& onDisk) const;
 
     Model& m_model;

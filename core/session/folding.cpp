@@ -7,11 +7,11 @@ namespace framewise {
 
 QSet<int> linesThatMatter(const Session& session, const ViewState& view, const QString& script)
 {
-    QSet<int> lines = linesOfPassages(view.view().lines, script);
+    QSet<int> lines = linesOfPassages(view.view().lines, script, session.language());
     // A step's own changes to the script show only if it names them, but the user's always do.
     const QString& usual = lines.isEmpty() ? session.lesson().script.text : view.view().script;
     if (lines.isEmpty())
-        lines = linesOfPassages(session.lesson().focus, script);
+        lines = linesOfPassages(session.lesson().focus, script, session.language());
     for (const DifferingLine& line : lines.isEmpty()
                                          ? QList<DifferingLine>()
                                          : differingLines(usual.isEmpty() ? script : usual, script)) {

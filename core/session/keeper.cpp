@@ -100,9 +100,9 @@ bool Keeper::needsCopy() const
 {
     const Lesson& lesson = m_model.session.lesson();
     // A page's address brings back no more than a built-in lesson as it starts.
-    return m_document.modified() ||
-           (platform::isBrowser && m_saved.file.isEmpty() &&
-            (!lesson.isBuiltIn || m_model.session.recipe() != startOf(lesson, m_model.edits.key())));
+    return m_document.modified() || (platform::isBrowser && m_saved.file.isEmpty() &&
+                                     (!lesson.isBuiltIn || !m_model.twinDrafts.empty() ||
+                                      m_model.session.recipe() != startOf(lesson, m_model.edits.key())));
 }
 
 void Keeper::keepSoon()

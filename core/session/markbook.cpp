@@ -1,8 +1,8 @@
 #include "core/session/markbook.h"
 
-#include "core/lesson/loader.h"
+#include "core/lesson/course.h"
 #include "core/lesson/writer.h"
-#include "core/script/text.h"
+#include "core/marking/copies.h"
 #include "core/session/keptwork.h"
 
 #include <QDir>
@@ -161,8 +161,9 @@ LessonPointer keptMasterOf(const Lesson& copy)
 {
     for (const KeptWork& work : keptCopies()) {
         try {
-            if (LessonPointer master = work.lesson == copy.title ? loadLessonFile(work.file) : nullptr;
-                master && !master->isHomework && isSameCode(master->script.text, copy.script.text))
+            if (LessonPointer master =
+                    work.lesson == copy.title ? loadLesson(work.file, *copy.language) : nullptr;
+                master && !master->isHomework && hasScriptOf(copy, *master))
                 return master;
         } catch (const Failure&) {
             continue; // This one is from a newer release.

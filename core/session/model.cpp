@@ -5,7 +5,7 @@ namespace framewise {
 Snapshot Model::snapshot() const
 {
     return {.lesson = std::make_shared<Lesson>(session.lesson()),
-            .work = {edits.versions(), session.target().frame, guide.sheet(), view.additions()},
+            .work = {edits.versions(), session.target().frame, guide.sheet(), view.additions(), twinDrafts},
             .cursor = session.target(),
             .horizon = session.horizon(),
             .subject = session.subject(),
@@ -21,6 +21,7 @@ void Model::restore(const Snapshot& snapshot)
     const Transaction transaction(transactor);
     const Work& work = snapshot.work;
     const Cursor cursor = snapshot.cursor.value_or(Cursor{work.frame});
+    twinDrafts = work.twinDrafts;
     playhead.open(*snapshot.lesson, work.versions.recipe);
     edits.restore(work.versions, cursor);
     view.reset(work.additions);

@@ -19,6 +19,9 @@ struct Model {
         restore({lesson, {.versions = {{recipe.variant, {}}, recipe}, .frame = frame}});
     }
 
+    /// The drafts in the lesson's other language, which wait for the user to go back to it.
+    SavedDrafts twinDrafts;
+
     Transactor transactor;
     Scheduler scheduler;
     Notices notices{transactor};

@@ -101,7 +101,7 @@ void ProgramFiles::writeCopy(const QString& directory)
     if (QFileInfo::exists(directory))
         throw Failure(0, tr("There is already something of that name. Give a new one."));
     const QStringList names = filesNamedBy(recipe.script, *recipe.language, recipe.modules, *recipe.folder)
-                              << QStringLiteral("main.lua");
+                              << mainFileOf(*recipe.language);
     // The names may come from a lesson file that somebody else wrote.
     for (const QString& name : names) {
         if (!QDir::cleanPath(QDir(directory).absoluteFilePath(name))
@@ -113,7 +113,7 @@ void ProgramFiles::writeCopy(const QString& directory)
         QDir().mkpath(file.path());
         const QString found = recipe.folder->find(name);
         const QByteArray own = found.isEmpty() ? QByteArray() : recipe.folder->read(found);
-        writeFile(file.filePath(), name == u"main.lua"             ? encodedLike(own, recipe.script)
+        writeFile(file.filePath(), name == names.last()            ? encodedLike(own, recipe.script)
                                    : recipe.modules.contains(name) ? encodedLike(own, recipe.modules[name])
                                                                    : own);
     }

@@ -2,6 +2,7 @@
 
 #include "core/lesson/readers.h"
 #include "core/lesson/tomltree.h"
+#include "core/lesson/twins.h"
 #include "core/lesson/writer.h"
 
 namespace framewise {
@@ -14,7 +15,9 @@ std::optional<Recipe> pinnedIn(const QJsonObject& place, const Lesson& lesson)
     Overrides overrides;
     const toml::table table = parseToml(place[u"pinned"].toString());
     const Translate untranslated = [](const QString& text) { return text; };
-    Section(table, untranslated).read([&overrides](Section& run) { overrides = readRun(run); });
+    Section(table, untranslated, *lesson.language).read([&overrides](Section& run) {
+        overrides = readRun(run);
+    });
     return recipeOf(lesson, overrides);
 }
 
@@ -41,6 +44,24 @@ Work Snapshot::savedWork() const
         saved.frame = 0;
     }
     return saved;
+}
+
+Snapshot Snapshot::inTwin() const
+{
+    Snapshot twin = *this;
+    twin.lesson = twinOf(*lesson);
+    twin.work = workInTwin(*lesson, *twin.lesson, work);
+    // The scripts count their statements differently, so only a step knows its own in the twin.
+    const bool isAtStep = guide.isActive && sceneOf(*lesson, lesson->steps[guide.index]).cursor == cursor;
+    twin.cursor =
+        isAtStep ? sceneOf(*twin.lesson, twin.lesson->steps[guide.index]).cursor : Cursor{work.frame};
+    twin.pinned = pinned ? recipeInTwin(*pinned, *lesson, *twin.lesson) : std::nullopt;
+    twin.breakpoints.clear();
+    for (const int line : breakpoints.value({})) {
+        if (const int paired = lineInTwin(line, work.versions.recipe, *lesson, twin.work.versions.recipe))
+            twin.breakpoints[{}] << paired;
+    }
+    return twin;
 }
 
 QJsonObject Snapshot::place() const

@@ -31,6 +31,9 @@ struct Snapshot {
     /// The work as a file should have it.
     Work savedWork() const;
 
+    /// The same place in the lesson's other language. Throws a Failure.
+    Snapshot inTwin() const;
+
     /// What a kept copy notes beside its file, so that a reload returns to the same statement, phase and
     /// pinned run, and goes on editing the code or the lesson.
     QJsonObject place() const;

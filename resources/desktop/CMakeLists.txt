@@ -31,7 +31,7 @@ set(CPACK_PACKAGE_NAME framewise)
 set(CPACK_PACKAGE_CONTACT ${FRAMEWISE_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "step through how things move in 2D programs")
 set(CPACK_PACKAGE_DESCRIPTION "Framewise teaches bounces, gravity, trigonometry and random motion. An
-animation, live graphs and the running Lua code share one cursor that steps
+animation, live graphs and the running Python or Lua code share one cursor that steps
 by frame or by statement, forward and back.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -8,7 +8,7 @@
   <description>
     <p>
       Framewise teaches bounces, gravity, trigonometry and random motion. An animation, live graphs and the
-      running Lua code share one cursor that steps by frame or by statement, forward and back.
+      running Python or Lua code share one cursor that steps by frame or by statement, forward and back.
     </p>
   </description>
   <launchable type="desktop-id">framewise.desktop</launchable>

@@ -159,7 +159,7 @@ private slots:
         english->workspace()
             .commands.menu(Command::LanguageMenu)
             ->actions()
-            .at(Language::available().indexOf("de"))
+            .at(Translation::available().indexOf("de"))
             ->trigger();
         QTRY_VERIFY(!english);
         const Session& session = launcher.window().workspace().session;

@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QMenu>
+#include <QSettings>
 
 namespace framewise::test {
 
@@ -66,6 +67,13 @@ private:
     QWidget* focused();
     void waitForReplay();
 };
+
+/// The program falls back on these, and clearing its own leaves them. They make Lua the tests' usual
+/// language.
+inline QSettings organizationSettings()
+{
+    return {QSettings::defaultFormat(), QSettings::UserScope, QCoreApplication::organizationName()};
+}
 
 /// Answers the next modal dialog of this class once it is up.
 void whenAsked(const char* className, const std::function<void(QWidget*)>& answer);

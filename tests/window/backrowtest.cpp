@@ -212,7 +212,8 @@ private:
             m_faults << QString("the code is %1 px").arg(code.fontPixels());
         if (step().view.lines.isEmpty())
             m_faults << "the step shows the code, but names no lines";
-        QSet<int> lines = linesOfPassages(step().view.lines, m_app.session.recipe().script);
+        QSet<int> lines =
+            linesOfPassages(step().view.lines, m_app.session.recipe().script, m_app.session.language());
         if (code.marks().first > 0)
             lines << code.marks().first;
         const auto hidden = std::ranges::count_if(lines, [&code](int line) { return !code.isInView(line); });
@@ -313,7 +314,7 @@ private slots:
     {
         QFETCH(QSize, size);
         QFETCH(QString, language);
-        const Language translation(language);
+        const Translation translation(language);
         const QString only = qEnvironmentVariable("FRAMEWISE_LESSON");
         App app("gravity", 0, size);
         const Guide& guide = app.workspace.guide;

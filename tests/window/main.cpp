@@ -36,6 +36,7 @@ int main(int argc, char* argv[])
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath("pulse.socket")));
     const QApplication application(argc, argv);
     framewise::configureApplication();
+    framewise::test::organizationSettings().setValue("code", "lua");
     QLocale::setDefault(QLocale::c());
     const QStringList arguments = QCoreApplication::arguments();
     return isVictim ? typeUntilKilled(arguments[2], arguments[3]) : framewise::test::runTests(arguments);

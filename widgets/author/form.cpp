@@ -3,6 +3,7 @@
 #include "core/analysis/answers.h"
 #include "core/lesson/reader.h"
 #include "widgets/theme/parts.h"
+#include "core/lesson/twins.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -51,8 +52,9 @@ QString withEachFormula(Field::Kind kind, const QString& text,
 }
 
 /// What the file keeps for what was typed. A formula that is still as it was shown stays as it was in `old`.
-QVariant valueToKeep(Field::Kind kind, const QVariant& typed, const QVariant& old, const Language& language)
+QVariant valueToKeep(Field::Kind kind, const QVariant& typed, const QVariant& old, const Lesson& lesson)
 {
+    const Language& language = *lesson.language;
     if (kind > Field::Kind::Formula ||
         (typed.typeId() != QMetaType::QString && typed.typeId() != QMetaType::QStringList))
         return typed;
@@ -60,10 +62,13 @@ QVariant valueToKeep(Field::Kind kind, const QVariant& typed, const QVariant& ol
     for (const QString& line : linesOfValue(old))
         withEachFormula(kind, line, [&](const QString& lua) { return kept[language.fromLua(lua)] = lua; });
     QStringList lines = linesOfValue(typed);
-    for (QString& line : lines)
+    for (QString& line : lines) {
         line = withEachFormula(kind, line, [&](const QString& shown) {
             return kept.contains(shown) ? kept[shown] : language.toLua(shown);
         });
+        if (line.contains(u'`'))
+            line = pairingOf(lesson).quotesStored(line, linesOfValue(old).join(u'\n'));
+    }
     return typed.typeId() == QMetaType::QString ? QVariant(lines.first()) : QVariant(lines);
 }
 
@@ -104,10 +109,12 @@ Form::Form(Workspace& workspace) : m_workspace(workspace), m_grid(new QGridLayou
 QString Form::textOf(Field::Kind kind, const QVariant& value) const
 {
     QStringList lines = linesOfValue(value);
-    for (QString& line : lines)
-        line = withEachFormula(
-            kind, isProse(kind) ? translateLessonText(line) : line,
+    for (QString& line : lines) {
+ line = withEachFormula(kind, isProse(kind) ? translateLessonText(line) : line,
             [this](const QString& lua) { return m_workspace.session.language().fromLua(lua); });
+        if (line.contains(u'`'))
+            line = pairingOf(m_workspace.session.lesson()).quotesShown(line);
+    }
     return lines.join(u'\n');
 }
 
@@ -181,7 +188,7 @@ std::optional<QString> Form::store(const Field& field, const QVariant& value, bo
         const QScopedValueRollback committing(m_isCommitting, true);
         const QVariant old = m_untyped.value_or(QVariant());
         const QVariant kept =
-            isTyped ? valueToKeep(field.kind, value, old, m_workspace.session.language()) : value;
+            isTyped ? valueToKeep(field.kind, value, old, m_workspace.session.lesson()) : value;
         m_workspace.author.change(field.address, [&](LessonText& file) {
             field.write ? field.write(file, kept) : file.set(field.address, kept);
         });

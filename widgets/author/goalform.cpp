@@ -2,6 +2,7 @@
 #include "core/authoring/scriptedits.h"
 #include "core/script/path.h"
 #include "widgets/author/authorpage.h"
+#include "core/lesson/twins.h"
 #include <QRegularExpression>
 
 namespace framewise {
@@ -19,7 +20,7 @@ public:
         const Language& language = workspace.session.language();
         const Address goal{"goals", author.file().find({"goals"}, "id", id)};
         form.add({Paragraph, tr("The task"), goal / "text"});
-        fillAllowance(form, author, language, goal / "may_change");
+        fillAllowance(form, author, workspace.session.lesson(), goal / "may_change");
         fillVerdict(form, workspace, id, goal);
         const int checks = author.file().count(goal / "checks");
         if (checks == 0 || author.file().at(goal / "fail").isValid())
@@ -47,10 +48,17 @@ private:
         });
     }
 
-    static void fillAllowance(Form& form, const Author& author, const Language& language, const Address& key)
+    static void fillAllowance(Form& form, const Author& author, const Lesson& lesson, const Address& key)
     {
+        const auto read = [&author, &lesson, key] {
+            const Pairing pairing = pairingOf(lesson);
+            QStringList entries = author.file().at(key).toStringList();
+            for (QString& entry : entries)
+                entry = parsePath(entry.toStdString()) ? lesson.language->fromLua(entry) : pairing.shown(entry);
+            return entries.isEmpty() ? QVariant() : entries;
+        };
         // Names may also stand on one line, with commas between them.
-        const auto write = [key](LessonText& text, const QVariant& value) {
+        const auto write = [&lesson, key](LessonText& text, const QVariant& value) {
             static const QRegularExpression comma(QStringLiteral(R"(\s*[,;]\s*)"));
             QStringList entries;
             for (const QString& line : value.toStringList()) {
@@ -58,15 +66,16 @@ private:
                 const auto isName = [](const QString& name) {
                     return parsePath(name.toStdString()).has_value();
                 };
-                entries += std::ranges::all_of(names, isName) ? names : QStringList{line.trimmed()};
+                for (const QString& entry : std::ranges::all_of(names, isName) ? names : QStringList{line.trimmed()})
+                    entries << (isName(entry) ? lesson.language->toLua(entry) : pairingOf(lesson).stored(entry));
             }
             text.set(key, entries.isEmpty() ? QVariant() : entries);
         };
         const Field field{
             Field::Kind::Lines, tr("What may students change?"), key,
             tr("Start values, such as m, v\nor lines: %1")
-                .arg(language == Language::lua() ? "function update() -> end" : "def update(): -> x =")};
-        form.add(field.through({}, write));
+                .arg(*lesson.language == Language::lua() ? "function update() -> end" : "def update(): -> end")};
+        form.add(field.through(read, write));
         form.addStatus([&author, key] {
             return author.file().at(key).isValid()
                        ? QString()

@@ -1,5 +1,6 @@
 #include "core/authoring/scriptedits.h"
 #include "core/lesson/anchors.h"
+#include "core/lesson/twins.h"
 #include "widgets/author/authorpage.h"
 
 namespace framewise {
@@ -42,10 +43,10 @@ public:
             form.addButton(tr("Remove the note"), [this, note] {
                 m_author.change(note, [&note](LessonText& text) { text.remove(note); });
             });
-        } else if (anchorOf(picked + 1, lesson().script.text).isEmpty()) {
+        } else if (anchorOf(picked + 1, lesson().script.text, *lesson().language).isEmpty()) {
             form.addStatus([] { return tr("Only a line with code can have a note."); });
         } else {
-            const Address note = noteAddress(file(), "notes", picked + 1);
+            const Address note = noteAddress(file(), lesson(), "notes", picked + 1);
             // In a list of notes for equal lines, each keeps its place.
             const auto write = [note](LessonText& text, const QVariant& value) {
                 for (int earlier = 0; note.size() == 3 && earlier < note.last().toInt(); ++earlier)
@@ -55,7 +56,7 @@ public:
             const Field words{Field::Kind::Paragraph, tr("Note"), note,
                               tr("Write {x} to show the value of x.")};
             form.add(words.through({}, write));
-            form.add({Field::Kind::Lines, tr("Algebra"), noteAddress(file(), "algebra", picked + 1),
+            form.add({Field::Kind::Lines, tr("Algebra"), noteAddress(file(), lesson(), "algebra", picked + 1),
                       QStringLiteral("s = 1/2 a t^2 | = {x}")});
         }
     }
@@ -69,9 +70,13 @@ private:
 
     QStringList lostNotes() const
     {
-        const AnchoredLines lines(lesson().script.text);
+        const AnchoredLines lines(lesson().script.text, *lesson().language);
+        const Pairing pairing = pairingOf(lesson());
         QStringList anchors = file().at({"notes"}).toMap().keys();
-        anchors.removeIf([&lines](const QString& anchor) { return !lines.find(anchor).isEmpty(); });
+        anchors.removeIf([&](const QString& anchor) {
+            const QString own = pairing.shown(anchor);
+            return own.isEmpty() || !lines.find(own).isEmpty();
+        });
         return anchors;
     }
 };

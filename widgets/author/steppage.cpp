@@ -1,4 +1,5 @@
 #include "core/lesson/anchors.h"
+#include "core/lesson/twins.h"
 #include "widgets/author/authorpage.h"
 
 #include <QMenu>
@@ -154,22 +155,25 @@ private:
     Field lineField(const QString& label, const Address& step, bool isLast) const
     {
         const QString script = m_workspace.guide.scene().recipe.script;
+        const Language* language = lesson().language;
         Field::Options lines{{tr("the usual"), {}}};
         for (int line = 1; line <= script.count(u'\n') + 1; ++line) {
-            if (const QString anchor = anchorOf(line, script); !anchor.isEmpty())
+            if (const QString anchor = anchorOf(line, script, *language); !anchor.isEmpty())
                 lines.emplace_back(QString::number(line) + "  " + anchor, line);
         }
-        const auto end = [this, step, script](bool last) {
-            const QSet<int> named = linesOfPassages(file().at(step / "lines").toStringList(), script);
+        const auto end = [this, step, script, language](bool last) {
+            const WalkthroughStep* shown = lesson().step(file().textAt(step / "id"));
+            const QSet<int> named =
+                linesOfPassages(shown ? shown->view.lines : QStringList(), script, *language);
             return named.isEmpty() ? QVariant() : last ? std::ranges::max(named) : std::ranges::min(named);
         };
-        const auto write = [=](LessonText& text, const QVariant& line) {
+        const auto write = [=, this](LessonText& text, const QVariant& line) {
             const int other = end(!isLast).isValid() ? end(!isLast).toInt() : line.toInt();
-            const QString first = anchorOf(std::min(line.toInt(), other), script);
-            const QString last = anchorOf(std::max(line.toInt(), other), script);
-            text.set(step / "lines", line.isValid()
-                                         ? QStringList{line == other ? first : first + " -> " + last}
-                                         : QVariant());
+            const QString first = anchorOf(std::min(line.toInt(), other), script, *language);
+            const QString last = anchorOf(std::max(line.toInt(), other), script, *language);
+            text.set(step / "lines", line.isValid() ? QStringList{pairingOf(lesson()).stored(
+                                                          line == other ? first : first + " -> " + last)}
+                                                    : QVariant());
         };
         return Field::choice(label, step / "lines" / int{isLast}, lines)
             .through([end, isLast] { return end(isLast); }, write);

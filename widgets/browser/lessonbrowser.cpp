@@ -16,7 +16,8 @@
 
 namespace framewise {
 
-LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidget* parent)
+LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, const Language& language,
+                             QWidget* parent)
     : QDialog(parent), m_theme(theme), m_course(loadCourse()), m_routes(new QTabBar), m_search(new QLineEdit),
       m_grid(new QGridLayout), m_currentId(currentId), m_scroll(new QScrollArea)
 {
@@ -73,7 +74,7 @@ LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidg
         top->insertWidget(0, m_routes);
     layout->addWidget(m_scroll);
 
-    makeTiles();
+    makeTiles(language);
     fill();
     connect(m_search, &QLineEdit::textChanged, this, &LessonBrowser::fill);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
@@ -95,11 +96,11 @@ void LessonBrowser::ringLikeliest()
         tile->setRinged(tile == m_likeliest && focusWidget() == m_search);
 }
 
-void LessonBrowser::makeTiles()
+void LessonBrowser::makeTiles(const Language& language)
 {
     QHash<QString, LessonPointer> lessons;
     for (const QString& id : m_course.ids())
-        lessons[id] = loadLesson(id);
+        lessons[id] = loadLesson(id, language);
     for (const QString& id : m_course.ids()) {
         QStringList needs = m_course.needs.value(id);
         for (QString& need : needs)

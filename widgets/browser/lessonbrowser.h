@@ -20,7 +20,7 @@ class LessonBrowser : public QDialog
     Q_OBJECT
 
 public:
-    LessonBrowser(const Theme& theme, const QString& currentId, QWidget* parent);
+    LessonBrowser(const Theme& theme, const QString& currentId, const Language& language, QWidget* parent);
 
 signals:
     void chosen(const QString& id);
@@ -29,7 +29,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void makeTiles();
+    void makeTiles(const Language& language);
     void fill();
     void ringLikeliest();
 

@@ -16,7 +16,8 @@ bool isWithinBlock(const QString& line)
 /// Returns the name of the function that the line starts at the top level, or an empty text.
 QString functionStartedBy(const QString& line)
 {
-    static const QRegularExpression start(QStringLiteral(R"(^(?:local\s+)?function\s+([\w.:]+))"));
+    static const QRegularExpression start(
+        QStringLiteral(R"(^(?:(?:local\s+)?function|def|class)\s+([\w.:]*\w))"));
     return start.match(line).captured(1);
 }
 
@@ -60,13 +61,14 @@ QStringList glossary(const Lesson& lesson, const Recipe& recipe, const QString& 
     for (const auto [number, note] : notes.asKeyValueRange()) {
         const QString line = recipe.script.section(u'\n', number - 1, number - 1);
         const QString function = functionStartedBy(line);
-        const QString anchor = anchorOf(number, recipe.script);
+        const QString anchor = anchorOf(number, recipe.script, *recipe.language);
         const QString names = anchor.endsWith(u'=') ? anchor.chopped(1).trimmed() : QString();
         const auto isUsed = [&code](const QString& name) { return mentionsName(code, name.trimmed()); };
         QString term;
         if (!function.isEmpty() && code.contains(function + u'(') && isUsed(function) &&
             !(earlierCode + code).contains(line))
-            term = line.mid(line.indexOf(function, line.indexOf(u' ')));
+            term = line.mid(line.indexOf(function, line.indexOf(u' ')))
+                       .remove(QRegularExpression(QStringLiteral(":$")));
         else if (hasVariables && !names.isEmpty() && std::ranges::any_of(names.split(u','), isUsed))
             term = code.contains(QString::number(number) + "  " + line) ? names : line;
         if (term.isEmpty())

@@ -131,9 +131,10 @@ private:
             if (!variant.isSolution || mark.judged == Verdict::Right || !meetsGoal(*m_lesson, goal, solved))
                 continue;
             m_paper.keepTogether(70);
-            m_exercises.printDifferences(withoutComments(startOfChallenge(*m_lesson, goal).script),
-                                         withoutComments(solved.script),
-                                         tr("One solution: %1").arg(variant.summary));
+            m_exercises.printDifferences(
+                withoutComments(startOfChallenge(*m_lesson, goal).script, *solved.language),
+                withoutComments(solved.script, *solved.language),
+                tr("One solution: %1").arg(variant.summary));
         }
     }
 

@@ -100,7 +100,8 @@ private:
     static QString linesOf(const Exercise& exercise)
     {
         const QString& script = exercise.scene.recipe.script;
-        return excerpt(script, linesOfPassages(exercise.step.view.lines, script));
+        return excerpt(script,
+                       linesOfPassages(exercise.step.view.lines, script, *exercise.scene.recipe.language));
     }
 
     /// Prints code, and says when update() runs the first time that it is shown.
@@ -334,12 +335,12 @@ private:
         const Recipe recipe = startOfChallenge(m_lesson, goal);
         const QString& script = recipe.script;
         const bool showsCode = !step || step->view.panes.contains(Pane::Code);
-        QSet<int> lines = step ? linesOfPassages(step->view.lines, script) : QSet<int>();
+        QSet<int> lines = step ? linesOfPassages(step->view.lines, script, *m_lesson.language) : QSet<int>();
         if (lines.isEmpty() && showsCode)
-            lines = linesOfPassages(m_lesson.focus, script);
+            lines = linesOfPassages(m_lesson.focus, script, *m_lesson.language);
         const bool needsAll = lines.isEmpty() && showsCode;
         for (const QString& variable : step ? controlsOf(*step) : QStringList()) {
-            if (const auto start = findStartValue(Program(script), variable))
+            if (const auto start = findStartValue(Program(script, *m_lesson.language), variable))
                 lines << start->line;
         }
         const QString code = m_hasWholeCode ? QString() : needsAll ? script : excerpt(script, lines);

@@ -269,7 +269,8 @@ void MarkingWindow::openRun()
         work = {.versions = {{{}, step ? step->id : QString()}, marks.tasks[task].attempt}};
     }
     // The comments that the student never had are no change of hers.
-    if (const QString bare = withoutComments(lesson.script.text); marks.handIn.lesson->script.text == bare)
+    if (const QString bare = withoutComments(lesson.script.text, *lesson.language);
+        marks.handIn.lesson->script.text == bare)
         lesson.script.text = bare;
     // A program that was handed in with its own pictures and sounds is shown with them.
     if (work.versions.recipe.folder && !work.versions.recipe.folder->filesInUse().isEmpty())

@@ -20,7 +20,7 @@ enum class Command : std::uint8_t {
     ZoomValuesOut, WholeRun, UsualZoom, StageCloser, StageFurther,
     FitMotion, NextGraphAlone, CountSeconds, AllCode,
     ShowStage, ShowControls, ShowGraphs, ShowCode, EnlargeMenu, StageAlone, GraphsAlone, CodeAlone, LargerText,
-    SmallerText, UsualText, ThemeMenu, LanguageMenu,
+    SmallerText, UsualText, ThemeMenu, LanguageMenu, CodeMenu, InPython, InLua,
     ToolsMenu, Slope, NextSlope, Area, BestLine, BestParabola,
     Acceleration, PlotCurve, Overlay, PlotPhase, WhyVelocity, WhyPosition, TraceTable, Variables,
     Output, Differences, Results, CopyTable, Pin, Parting,

@@ -1,0 +1,182 @@
+#include "core/lesson/twins.h"
+
+#include "core/lesson/anchors.h"
+#include "core/lesson/reader.h"
+#include "core/lesson/tomltree.h"
+#include "core/lesson/writer.h"
+#include "core/script/startvalues.h"
+
+namespace framewise {
+namespace {
+
+/// Changes only the values that differ, so that the rest of the file stays as it was written.
+void assignTree(LessonText& file, const Address& address, const QVariant& wanted)
+{
+    const QVariant now = file.at(address);
+    if (now.typeId() == QMetaType::QVariantMap && wanted.typeId() == now.typeId()) {
+        for (const QString& key : wanted.toMap().keys() + now.toMap().keys())
+            assignTree(file, address / key, wanted.toMap().value(key));
+    } else if (now.typeId() == QMetaType::QVariantList && now.toList().size() == wanted.toList().size()) {
+        for (int index = 0; index < now.toList().size(); ++index)
+            assignTree(file, address / index, wanted.toList()[index]);
+    } else {
+        file.set(address, wanted);
+    }
+}
+
+void quoteCodeIn(toml::node& node, const Pairing& pairing)
+{
+    if (toml::table* table = node.as_table()) {
+        for (auto&& [key, inner] : *table) {
+            if (key != "script" && key != "edits" && key != "files" && key != "modules")
+                quoteCodeIn(inner, pairing);
+        }
+    } else if (toml::array* list = node.as_array()) {
+        for (toml::node& element : *list)
+            quoteCodeIn(element, pairing);
+    } else if (auto* text = node.as_string(); text && asText(text->get()).contains(u'`')) {
+        // The words could not be translated once their code has changed.
+        text->get() = pairing.inWords(translateLessonText(asText(text->get()).trimmed())).toStdString();
+    }
+}
+
+QString scriptKey(const LessonText& file, const Language& language)
+{
+    const QString own = language.id + "_script";
+    return file.at({own}).isValid() ? own : QStringLiteral("script");
+}
+
+/// The twin's script with the start values by which `script` differs from the file's own. It gives nothing if
+/// anything else differs.
+std::optional<QString> twinFollowing(const LessonText& file, const Language& language, const QString& script)
+{
+    Recipe own{.script = scriptIn(file, language), .language = &language};
+    Recipe twin{.script = scriptIn(file, otherThan(language)), .language = &otherThan(language)};
+    QStringList fields;
+    for (int control = 0; control < file.count({"controls"}); ++control)
+        fields << file.textAt({"controls", control, "variable"});
+    const QMap<QString, Value> before = literalsIn(own.script, language, fields);
+    try {
+        for (const auto now = literalsIn(script, language, fields);
+             const auto& [name, value] : now.asKeyValueRange()) {
+            const Overrides change{.set = {{name, asText(luaLiteral(value, true))}}};
+            if (before.value(name) != value) {
+                own = overridden(own, change);
+                twin = overridden(twin, change);
+            }
+        }
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+    return own.script == script ? std::optional(twin.script) : std::nullopt;
+}
+
+} // namespace
+
+LessonPointer twinOf(const Lesson& lesson)
+{
+    Lesson other = lesson;
+    other.language = &otherThan(*lesson.language);
+    other.modules.clear();
+    return revisedLesson(other, lesson.saved ? baseText(lesson) : lesson.fileText);
+}
+
+LessonPointer inLanguage(const LessonPointer& lesson, const Language& language)
+{
+    if (!lesson->twinScript || *lesson->language == language)
+        return lesson;
+    const LessonPointer twin = twinOf(*lesson);
+    return lesson->saved
+               ? revisedLesson(*twin, textWithWork(*twin, workInTwin(*lesson, *twin, workOf(*lesson))))
+               : twin;
+}
+
+Work workInTwin(const Lesson& lesson, const Lesson& twin, Work work)
+{
+    Versions& versions = work.versions;
+    SavedDrafts own;
+    for (const auto& [key, draft] : versions.drafts.asKeyValueRange()) {
+        Overrides overrides = overridesOf(lesson, draft);
+        overrides.variant = key.step.isEmpty() && draft.variant.isEmpty() ? key.variant : draft.variant;
+        own.emplace_back(key.step, overrides);
+    }
+    versions.drafts = draftsOf(twin, std::exchange(work.twinDrafts, own));
+    versions.recipe = versions.drafts.value(versions.key, startOf(twin, versions.key));
+    return work;
+}
+
+std::optional<Recipe> recipeInTwin(const Recipe& recipe, const Lesson& lesson, const Lesson& twin)
+{
+    QList<DraftKey> keys{{recipe.variant, {}}};
+    for (const WalkthroughStep& step : lesson.steps)
+        keys << DraftKey{{}, step.id};
+    const auto same =
+        std::ranges::find(keys, recipe, [&lesson](const DraftKey& key) { return startOf(lesson, key); });
+    return same == keys.end() ? std::nullopt : std::optional(startOf(twin, *same));
+}
+
+Pairing pairingOf(const Lesson& lesson)
+{
+    return {lesson.twinScript ? parseToml(lesson.fileText) : toml::table(), *lesson.language};
+}
+
+int lineInTwin(int line, const Recipe& recipe, const Lesson& lesson, const Recipe& twins)
+{
+    const Pairing pairing(parseToml(lesson.fileText), Language::python());
+    const QString anchor = anchorOf(line, recipe.script, *recipe.language);
+    const QString paired =
+        *recipe.language == Language::lua() ? pairing.shown(anchor) : pairing.stored(anchor);
+    const qsizetype occurrence = AnchoredLines(recipe.script, *recipe.language).find(anchor).indexOf(line);
+    return paired.isEmpty() ? 0 : AnchoredLines(twins.script, *twins.language).find(paired).value(occurrence);
+}
+
+QVariantMap withOneScript(const LessonText& file, const Language& language)
+{
+    toml::table table = parseToml(file.text());
+    const Pairing pairing(table, language);
+    if (pairing.hasTwoScripts()) {
+        pairing.keepOneScript(table);
+        quoteCodeIn(table, pairing);
+    }
+    return treeOf(table).toMap();
+}
+
+void dropTwin(LessonText& file, const Language& language)
+{
+    if (file.at({"python_script"}).isValid())
+        assignTree(file, {}, withOneScript(file, language));
+}
+
+QString scriptIn(const LessonText& file, const Language& language)
+{
+    return file.textAt({scriptKey(file, language)});
+}
+
+void putScript(LessonText& file, const Language& language, const QString& script)
+{
+    if (file.at({"python_script"}).isValid()) {
+        if (const auto twin = twinFollowing(file, language, script))
+            file.set({scriptKey(file, otherThan(language))}, *twin);
+        else
+            dropTwin(file, language);
+    }
+    file.set({scriptKey(file, language)}, script);
+}
+
+QMap<QString, Value> literalsIn(const QString& script, const Language& language, const QStringList& fields)
+{
+    QMap<QString, Value> literals;
+    try {
+        const Program program(script, language);
+        for (const QString& name : startNames(program) + fields) {
+            const auto start = findStartValue(program, name);
+            if (const Value literal = start ? start->literal.value_or(Value()) : Value(); !isNil(literal))
+                literals[name] = literal;
+        }
+    } catch (const Failure&) {
+        return {};
+    }
+    return literals;
+}
+
+} // namespace framewise
