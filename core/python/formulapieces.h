@@ -142,6 +142,10 @@ inline constexpr std::array<std::pair<const char*, const char*>, 44> formulaName
     {"math.arctan2", "math.atan"},
 }};
 
+/// How the key `latestItem` is kept, and how it is shown and may be typed.
+inline constexpr QStringView latestInLua = u"._latest";
+inline constexpr QStringView latestInPython = u"[…]";
+
 /// Python's whole numbers never wrap round, so a product that could is made in floats, by this in front of
 /// it.
 inline constexpr QStringView inFloats = u"1.0*";

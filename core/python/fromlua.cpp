@@ -94,8 +94,10 @@ private:
     Piece field(const Expression& expression) const
     {
         const QString object = m_pieces[expression.object].atLeast(Grip::Atom);
-        if (expression.isNamedField())
-            return {pythonName(object + u'.' + asText(m_syntax.wordOf(expression)))};
+        if (expression.isNamedField()) {
+            const QString name = u'.' + asText(m_syntax.wordOf(expression));
+            return {pythonName(object + (name == latestInLua ? latestInPython.toString() : name))};
+        }
         const Piece& key = m_pieces[expression.key];
         // A name that is one of Lua's keywords is kept as a string.
         if (const std::string name = key.text.mid(1).chopped(key.sort == Sort::Text ? 1 : 0).toStdString();

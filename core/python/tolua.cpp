@@ -291,7 +291,8 @@ private:
 
 QString toLua(const QString& typed)
 {
-    const std::string source = typed.trimmed().toStdString();
+    const std::string source =
+        typed.trimmed().replace(latestInPython.toString(), latestInLua.toString()).toStdString();
     if (source.empty())
         return {};
     const std::unique_ptr<Syntax> syntax = Language::python().parse(source, false);

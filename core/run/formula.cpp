@@ -214,7 +214,9 @@ int Calculator::index(lua_State* lua)
     if (self.proxyAt(2))
         self.m_sandbox->stop({0, QObject::tr("A formula cannot use a table or a function as a key.")});
     Path path = self.tableArgument().path;
-    path.push_back(Language::lua().keyOf(toValue(lua, 2), {}, 0));
+    const Value key = toValue(lua, 2);
+    path.push_back(key == Value(std::get<Foreign>(latestItem).text) ? latestItem
+                                                                    : Language::lua().keyOf(key, {}, 0));
     self.pushAt(std::move(path));
     return 1;
 }

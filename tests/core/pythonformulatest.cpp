@@ -135,7 +135,7 @@ private slots:
 
     void isShownAsItWasTyped()
     {
-        for (const char* typed : {"xs[0]", "xs[-1]", "balls[i].x", "at[15].x", "vy > 0 and y != 3",
+        for (const char* typed : {"xs[0]", "xs[-1]", "balls[i].x", "at[15].x", "r[…][0]", "vy > 0 and y != 3",
                                   "not on_ground", "m * v**2 / 2", "a if x > 0 else b", "n % 2 == 0",
                                   "math.sqrt(x**2 + y**2)", "len(xs)", "θ * 2", "target is None", "True"})
             QCOMPARE(m_python.fromLua(m_python.toLua(typed)), typed);
