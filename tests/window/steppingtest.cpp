@@ -263,6 +263,27 @@ private slots:
         QCOMPARE(app.value("x"), 900.0 * app.cursor().frame);
     }
 
+    void aProgramsOwnPlotMovesTheCursor()
+    {
+        const QTemporaryDir folder;
+        App app(put(folder, "walk.py",
+                    "import matplotlib.pyplot as plt\nx, v, t, dt = 0, 2, 0, 0.125\nxs = [x]\nwhile t < 5:\n "
+                    "   x += v * dt\n    t += dt\n    xs.append(x)\nplt.plot(xs)\nplt.title('A walk')\n"));
+        auto* graphs = app.find<GraphView>();
+        QTRY_COMPARE(graphs->rows().size(), 3U);
+        app.settle();
+        const QPointF point = graphs->rows().back()->mapping().pixelOf(12, 3);
+        App::drag(graphs, point, point);
+        app.settle();
+        QCOMPARE(app.cursor(), Cursor{12});
+        VERIFY_CONTAINS(App::spoken(graphs), "A walk is 3 at 12");
+        app.press("End");
+        QCOMPARE(app.cursor(), Cursor{41});
+        QCOMPARE(app.find<Timeline>()->maximum(), 41);
+        app.choose("graphs.more", "A walk");
+        QCOMPARE(graphs->rows().size(), 2U);
+    }
+
     void pausesAtTheLimitOfARun()
     {
         App app("gravity", 1'999'998);

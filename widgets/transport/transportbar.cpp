@@ -165,8 +165,10 @@ void TransportBar::refreshReadout()
     const double seconds = session.times().at(frame);
     const bool isEveryday = session.times().stepOf(std::max(frame, 1)) >= 0.005 && seconds < 1e5;
     const QString time = frame == 0 ? tr("set-up")
-                                    : tr("%1 s").arg(isEveryday ? QString::number(seconds, 'f', 2)
-                                                                : typeset(displayText(seconds, labelDigits)));
+                         : session.hasEnded() && frame == session.lastFrame()
+                             ? tr("the end")
+                             : tr("%1 s").arg(isEveryday ? QString::number(seconds, 'f', 2)
+                                                         : typeset(displayText(seconds, labelDigits)));
     const auto stop = std::ranges::upper_bound(moment.stops, moment.cursor.statement) - moment.stops.begin();
     m_time->setText(moment.cursor.atEnd() ? time : tr("statement %1").arg(stop));
 }
