@@ -49,8 +49,6 @@ public:
     virtual std::optional<Series> seriesOnTop(lua_State* lua) const = 0;
     /// The key of the item that the sequence on top of the stack was last given; -1 if it is no sequence.
     virtual Integer latestKey(lua_State* lua) const = 0;
-    /// Pushes what the table at this index inherits from, and returns false if there is no such thing.
-    virtual bool pushParent(lua_State* lua, int index) const = 0;
 };
 
 } // namespace framewise

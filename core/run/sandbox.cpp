@@ -257,7 +257,7 @@ std::optional<Problem> Sandbox::proceed(lua_State* coroutine)
     const platform::CLocale plainLocale;
     lua_sethook(coroutine, &Sandbox::hook, lua_gethookmask(m_mainThread), hookInterval);
     m_running = true;
-    m_lua = coroutine;
+    m_lua = m_program = coroutine;
     int results = 0;
     const int status = lua_resume(coroutine, m_mainThread, 0, &results);
     m_lua = m_mainThread;

@@ -66,6 +66,8 @@ public:
     lua_State* lua() const { return m_lua; }
     /// True in one of Lua's own coroutines, whose statements can stop halfway and so are not reported.
     bool isUnobserved() const { return m_lua != m_mainThread && !m_guest; }
+    /// True while the coroutine that `proceed` was given is the one that runs.
+    bool isInProgram() const { return m_lua == m_program; }
     /// Null if the program is in Lua.
     Guest* guest() const { return m_guest.get(); }
     /// The key under which a variable is among the globals, or among the captured locals.
@@ -139,6 +141,7 @@ private:
     Arena m_arena;
     lua_State* m_mainThread = nullptr;
     lua_State* m_lua = nullptr;
+    lua_State* m_program = nullptr;
     LibraryObserver* m_observer = nullptr;
     Budget m_budget;
     bool m_running = false;

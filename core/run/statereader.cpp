@@ -117,10 +117,6 @@ State::Table StateReader::readGuestTable(int id)
 {
     luaL_checkstack(lua(), LUA_MINSTACK, nullptr);
     pushTable(id);
-    if (m_guest->pushParent(lua(), -1)) {
-        m_state.parents[id] = std::get<TableRef>(identify(-1)).id;
-        lua_pop(lua(), 1);
-    }
     if (const Integer latest = m_guest->latestKey(lua()); latest >= 0)
         m_state.latest[id] = latest;
     Entries found;

@@ -22,6 +22,7 @@ void openTextBuiltins(lua_State* lua);
 void openMath(lua_State* lua);
 void openRandom(lua_State* lua);
 void openTime(lua_State* lua);
+void openOs(lua_State* lua);
 void openNumpy(lua_State* lua);
 void openPyplot(lua_State* lua);
 
@@ -49,5 +50,6 @@ std::optional<Series> seriesOfArray(lua_State* lua, int index);
 /// How many items or rows it has, and the index of the one that was set last.
 Integer sizeOfArray(lua_State* lua, int index);
 Integer latestOfArray(lua_State* lua, int index);
+void pushItemOfArray(lua_State* lua, int index, Integer item);
 
 } // namespace framewise::python

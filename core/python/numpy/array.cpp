@@ -115,6 +115,12 @@ Integer sizeOfArray(lua_State* lua, int index)
     return dataAt<numpy::Array>(lua, index).layout.shape[0];
 }
 
+void pushItemOfArray(lua_State* lua, int index, Integer item)
+{
+    const numpy::Layout& layout = dataAt<numpy::Array>(lua, index).layout;
+    numpy::pushView(lua, index, layout.part(1, layout.shape.rank, layout.first + static_cast<int>(item) * layout.strides[0]));
+}
+
 Integer latestOfArray(lua_State* lua, int index)
 {
     return std::min<Integer>(dataAt<numpy::Array>(lua, index).latest, sizeOfArray(lua, index) - 1);

@@ -23,15 +23,15 @@ public:
 
     /// Null unless the value at this index is one.
     static const Builtin* at(lua_State* lua, int index);
-    /// If a kind is given, the first argument must be of it.
-    void push(lua_State* lua, Kind owner = Kind::Missing) const;
+    /// If the stack index of a class is given, this is one of its methods.
+    void push(lua_State* lua, int owner = 0) const;
 
     const std::string& name() const { return m_name; }
     const char* pureName() const { return m_pureName; }
 
 private:
     static int run(lua_State* lua);
-    void bind(lua_State* lua, bool hasKeywords) const;
+    void bind(lua_State* lua) const;
 
     std::string m_name;
     std::vector<std::string> m_parameters;

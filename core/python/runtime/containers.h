@@ -32,11 +32,13 @@ public:
     void shrinkTo(Integer size) const;
     /// The items, if they lie in a row.
     std::optional<Series> series() const;
+    /// Does nothing unless all the items are numbers that a row can hold.
+    void moveToRowIfLong() const;
 
 private:
     void report(Integer index) const;
+    /// The number of the list's row; negative if it has none.
     int row() const;
-    void moveToRow() const;
     void moveFromRow() const;
 
     lua_State* m_lua;
@@ -67,9 +69,9 @@ struct Range : Header {
     Integer stop = 0;
 };
 /// A slice has its start, stop and step as its three user values.
-Steps stepsOfSlice(lua_State* lua, int slice, Integer size);
+Steps stepsOfSlice(lua_State* lua, int slice, Integer size, Integer* end = nullptr);
 
-/// The dict or the set at a stack index. A set is a dict whose values are all True. Keys stay in the order in
+/// The dict or the set at a stack index. A set is a dict whose values are bools that mean nothing. Keys stay in the order in
 /// which they were added, and each change is reported to the sandbox's observer.
 class Mapping
 {
@@ -93,6 +95,7 @@ public:
 private:
     /// Pushes the Lua key under which an equal key's value lies, or would lie.
     void pushSlot(int key, bool adds) const;
+    void leaveBucket(int key, int slot) const;
     void report(int slot) const;
 
     lua_State* m_lua;

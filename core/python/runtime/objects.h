@@ -92,8 +92,7 @@ inline void charge(lua_State* lua, Integer steps)
 
 /// The keys of what a table keeps for itself. No Python value is equal to one of these.
 enum Hidden : Integer {
-    /// In a list, a dict or a set: how many items it has. Of any other value, Lua code gets `len()` by this
-    /// key.
+    /// In a list, a dict or a set: how many items it has.
     lengthKey = std::numeric_limits<Integer>::min() + 1,
     /// A long list's `Row`, and the index of the item that a loop last set.
     rowKey,
@@ -114,7 +113,13 @@ enum Hidden : Integer {
     functionKey,
     selfKey,
     /// Where an exception was raised.
-    placeKey
+    placeKey,
+    /// The attributes of an object whose class has `__setattr__`, where no plain assignment can reach them.
+    guardedKey,
+    /// The names that a module sees but has not set itself, such as those from `import *`.
+    sharedKey,
+    /// Marks a module of the library, and a class such as `list`, whose objects can have no attributes.
+    builtInKey
 };
 
 /// An attribute, and so a global, lies under its name after this byte, which no UTF-8 text has. A dict's own

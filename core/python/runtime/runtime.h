@@ -33,7 +33,6 @@ public:
     void forEachEntry(lua_State* lua, const std::function<bool(Value key)>& visit) const override;
     std::optional<Series> seriesOnTop(lua_State* lua) const override;
     Integer latestKey(lua_State* lua) const override;
-    bool pushParent(lua_State* lua, int index) const override;
 
 private:
     Sandbox& m_sandbox;

@@ -1,0 +1,243 @@
+#include "core/python/emitter/writer.h"
+
+namespace framewise::python {
+
+/// Writes a simple statement, or the head of a block. One that calls a function in which a frame may end has
+/// its probes always, since it may be explained from the middle.
+void Writer::head(int index, const Step& step)
+{
+    const Action& action = m_tree.actions[index];
+    const auto spans = [this](int inner) { return m_tree.actions[inner].spansFrames; };
+    if (m_mode != Mode::Either || !action.spansFrames || m_tree.statements[index].marksFrames ||
+        std::ranges::any_of(action.body, spans) || std::ranges::any_of(action.otherwise, spans))
+        return inEachMode(step);
+    const QScopedValueRollback mode(m_mode, Mode::Probed);
+    const QScopedValueRollback rejoined(m_rejoined, index);
+    step();
+}
+
+void Writer::condition(int index, const Label& otherwise)
+{
+    head(index, [&] {
+        if (m_mode != Mode::Probed)
+            return jump(m_tree.actions[index].value, false, otherwise);
+        const Label fails = label();
+        const Label holds = label();
+        probe(Probe::Begin, index);
+        jump(m_tree.actions[index].value, false, fails);
+        probe(Probe::End, index, {"true"});
+        put("goto ", holds, " ::", fails, "::");
+        probe(Probe::End, index, {"false"});
+        put("goto ", otherwise, " ::", holds, "::");
+    });
+}
+
+void Writer::ifStatement(int index)
+{
+    const Label done = label();
+    for (int link = index; link != none;) {
+        const Action& action = m_tree.actions[link];
+        const Label otherwise = label();
+        moveToLine(m_tree.firstLine(m_tree.statements[link]));
+        condition(link, otherwise);
+        block(action.body);
+        put(action.otherwise.empty() ? "" : "goto " + done, " ::", otherwise, "::");
+        link = action.otherwise.size() == 1 && m_tree.actions[action.otherwise[0]].act == Act::If ? action.otherwise[0] : none;
+        if (link == none)
+            block(action.otherwise);
+    }
+    place(done);
+}
+
+void Writer::loop(int index)
+{
+    const Action& action = m_tree.actions[index];
+    const Statement& whole = m_tree.statements[index];
+    const Enclosing own{label(), label(), whole.marksFrames, {}};
+    const auto pass = [&] {
+        const QScopedValueRollback isInTimeLoop(m_isInTimeLoop, whole.marksFrames);
+        m_enclosing.push_back(own);
+        count({whole.span.first, whole.end});
+        block(action.body);
+        m_enclosing.pop_back();
+        put("::", own.nextPass, ":: ", whole.marksFrames ? call("endFrame", {"true"}) + ';' : "");
+    };
+    if (whole.marksFrames)
+        put(call("endFrame", {"false"}), ";");
+    if (action.act == Act::For) {
+        forLoop(index, pass);
+    } else {
+        const Label top = label();
+        const Label over = label();
+        place(top);
+        condition(index, over);
+        pass();
+        put("goto ", top, " ::", over, "::");
+    }
+    block(action.otherwise);
+    place(own.afterLoop);
+}
+
+void Writer::start(const Cursor& cursor)
+{
+    put(cursor.source, "=", call("source", {cursor.iterable}), " ", cursor.place, "=0;");
+}
+
+/// A list or a tuple has no source, and is read by its indexes.
+void Writer::advance(const Cursor& cursor, const Atom& item, const Label& done)
+{
+    put("if ", cursor.source, " then ", item, "=", cursor.source, "() else ", item, "=", cursor.iterable, "[", cursor.place, "] if ", item, "==nil then ",
+        item, "=", call("itemIfAny", {cursor.iterable, cursor.place}), " end ", cursor.place, "=", cursor.place, "+1 end if ", item, "==nil then goto ", done, " end");
+}
+
+void Writer::forLoop(int index, const Step& pass)
+{
+    const Action& action = m_tree.actions[index];
+    const Expression& over = node(action.value);
+    const QScopedValueRollback bound(m_bound);
+    const bool counts = over.kind == Is::Call && node(over.object).isGlobal() && m_tree.wordAt(over.object) == "range" && !m_ownGlobals.contains("range") &&
+                        over.parts.size() <= 3 && std::ranges::none_of(over.parts, [this](int part) { return node(part).kind == Is::Entry || node(part).kind == Is::Other; });
+    const Cursor cursor{temporary(), temporary(), temporary()};
+    const std::string bounds = listed({cursor.iterable, cursor.source, cursor.place});
+    head(index, [&] {
+        const Temporaries taken(m_temporaries);
+        probe(Probe::Begin, index);
+        if (!counts) {
+            into(action.value, cursor.iterable);
+            return start(cursor);
+        }
+        Atoms arguments;
+        for (const int part : over.parts)
+            arguments.push_back(value(part));
+        put(bounds, "=", call("bounds", arguments), ";");
+    });
+    const Label top = label();
+    const Label done = label();
+    const Atom item = counts ? "_i" + std::to_string(index) : temporary();
+    if (counts) {
+        put("for ", item, "=", bounds, " do");
+    } else {
+        place(top);
+        advance(cursor, item, done);
+    }
+    // Each pass is a statement, which takes in the work of getting its item.
+    head(index, [&] {
+        const Temporaries taken(m_temporaries);
+        Atoms stored;
+        assign(action.patterns[0], item, &stored);
+        probe(Probe::End, index, stored);
+    });
+    pass();
+    head(index, [&] { probe(Probe::Begin, index); });
+    put(counts ? "end" : "goto " + top + " ::" + done + "::");
+    head(index, [&] { probe(Probe::End, index); });
+}
+
+void Writer::leave(Exit exit, const Atom& result)
+{
+    for (auto outer = m_enclosing.rbegin(); outer != m_enclosing.rend(); ++outer) {
+        if (outer->afterLoop.empty()) {
+            outer->exits.insert(exit);
+            return put("do return ", std::to_string(static_cast<int>(exit)), ",", result, " end");
+        }
+        if (outer->marksFrames && exit != Exit::Continue)
+            put(call("endFrame", {"true"}), ";");
+        if (exit != Exit::Return)
+            return put("goto ", exit == Exit::Break ? outer->afterLoop : outer->nextPass);
+    }
+    put("do return ", result, " end");
+}
+
+void Writer::protect(const Step& body, const std::function<void(const Atom&, const Label&)>& handler, const Step& ifFine, const Step& ifDone)
+{
+    const Temporaries taken(m_temporaries);
+    const Atom isFine = temporary();
+    const Atom outcome = temporary();
+    const Atom result = temporary();
+    const Label failed = label();
+    const Label handled = label();
+    m_enclosing.emplace_back();
+    put(isFine, ",", outcome, ",", result, "=", helper("protect"), "(");
+    closure("", body);
+    const std::set<Exit> exits = std::move(m_enclosing.back().exits);
+    m_enclosing.pop_back();
+    put(") if not ", isFine, " then ", outcome, "=", call("caught", {outcome}), " end");
+    if (handler) {
+        put("if ", isFine, " then goto ", failed, " end");
+        const QScopedValueRollback exception(m_handled, outcome);
+        handler(outcome, handled);
+        put(call("raise", {outcome}), " ::", failed, "::");
+    }
+    if (ifFine)
+        ifFine();
+    if (!handler)
+        put("if not ", isFine, " then ", call("raise", {outcome}), " end");
+    for (const Exit exit : exits) {
+        put("if ", outcome, "==", std::to_string(static_cast<int>(exit)), " then");
+        leave(exit, result);
+        put("end");
+    }
+    if (ifDone)
+        ifDone();
+    place(handled);
+}
+
+void Writer::tryStatement(int index)
+{
+    const Action& action = m_tree.actions[index];
+    if (action.finally.empty())
+        return handlers(index);
+    protect([&] { action.handlers.empty() ? block(action.body) : handlers(index); }, {}, [&] { block(action.finally); }, {});
+}
+
+void Writer::handlers(int index)
+{
+    const Action& action = m_tree.actions[index];
+    const auto handle = [&](const Atom& exception, const Label& handled) {
+        for (const int clause : action.handlers) {
+            const Action& own = m_tree.actions[clause];
+            const Label next = label();
+            moveToLine(m_tree.firstLine(m_tree.statements[clause]));
+            inEachMode([&] {
+                const Temporaries taken(m_temporaries);
+                const Atom matches = temporary();
+                probe(Probe::Begin, clause);
+                put(matches, "=", own.value == none ? "true" : call("matches", {exception, value(own.value)}), " if ", matches, " then");
+                if (!own.patterns.empty())
+                    storeName(own.patterns[0], exception);
+                put("end");
+                probe(Probe::End, clause);
+                put("if not ", matches, " then goto ", next, " end");
+            });
+            block(own.body);
+            if (!own.patterns.empty()) {
+                inEachMode([&] {
+                    probe(Probe::Begin, clause);
+                    storeName(own.patterns[0], "nil");
+                    probe(Probe::End, clause);
+                });
+            }
+            put("goto ", handled, " ::", next, "::");
+        }
+    };
+    protect([&] { block(action.body); }, handle, {}, [&] { block(action.otherwise); });
+}
+
+void Writer::withStatement(int index)
+{
+    const Action& action = m_tree.actions[index];
+    const Atom manager = temporary();
+    const Atom entered = temporary();
+    head(index, [&] {
+        probe(Probe::Begin, index);
+        into(action.value, manager);
+        put(entered, "=", call("enter", {manager}), ";");
+        if (!action.patterns.empty())
+            assign(action.patterns[0], entered);
+        probe(Probe::End, index);
+    });
+    protect([&] { block(action.body); }, [&](const Atom& exception, const Label& handled) { put("if ", call("exit", {manager, exception}), " then goto ", handled, " end"); },
+            [&] { put(call("exit", {manager}), ";"); }, {});
+}
+
+} // namespace framewise::python

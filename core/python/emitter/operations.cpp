@@ -1,0 +1,175 @@
+#include "core/python/emitter/writer.h"
+
+#include <bit>
+
+namespace framewise::python {
+namespace {
+
+/// In the order of `Operator`.
+constexpr std::array<std::string_view, 19> operatorSigns{"+", "-", "*", "/", "//", "%", "**", "@", "&", "|", "^", "<<", ">>", "<", "<=", ">", ">=", "==", "!="};
+
+std::string numberOfSign(std::string_view sign)
+{
+    return std::to_string(std::ranges::find(operatorSigns, sign) - operatorSigns.begin());
+}
+
+std::string meant(Meaning meaning)
+{
+    return "_m=" + std::to_string(static_cast<int>(meaning)) + ' ';
+}
+
+/// What follows a value to test that it may be an int. A float loses its digits to the bound, unless it is 0 or huge.
+std::string mayBeWhole(const std::string& atom)
+{
+    const std::string bound = std::to_string(wholeBound);
+    return atom + '+' + bound + '-' + bound + "==" + atom;
+}
+
+std::string overflows(const std::string& atom)
+{
+    return atom + '+' + std::to_string(wholeBound) + "<0";
+}
+
+} // namespace
+
+void Writer::unary(int index, const Atom& result)
+{
+    const std::string_view sign = m_tree.wordAt(index);
+    const Atom operand = value(node(index).parts[0]);
+    if (sign == "not")
+        return put(result, "=not(", operand, "==true or ", operand, " and ", call("truth", {operand}), ");");
+    if (sign != "-")
+        return put(result, "=", call("unary", {operand, quoted(sign)}), ";");
+    put(result, "=-", operand, ";");
+    if (!isNeverWhole(index))
+        put("if ", overflows(result), " then ", result, "=", call("widen", {result}), " end");
+}
+
+void Writer::binary(int index, const Atom& result)
+{
+    const std::vector<int>& parts = node(index).parts;
+    const std::string_view sign = m_tree.wordAt(index);
+    if (m_tree.formOf(index) == Form::Chain)
+        return chain(index, result);
+    if (sign == "and" || sign == "or") {
+        const Label decided = label();
+        into(parts[0], result);
+        jumpOn(result, sign == "or", decided);
+        into(parts[1], result);
+        return place(decided);
+    }
+    // A long sum needs only one temporary.
+    const bool reuses = (sign == "+" || sign == "-") && node(parts[0]).isOperation();
+    if (reuses)
+        into(parts[0], result);
+    const Atom left = reuses ? result : value(parts[0]);
+    arithmetic(index, left, value(parts[1]), result);
+}
+
+void Writer::arithmetic(int index, const Atom& left, const Atom& right, const Atom& result)
+{
+    const bool inPlace = m_tree.wordAt(index).ends_with('=');
+    const std::string sign(m_tree.wordAt(index).substr(0, m_tree.wordAt(index).size() - (inPlace ? 1 : 0)));
+    const std::string own = (inPlace ? meant(Meaning::InPlace) : "") + result + '=' + left + ' ' + sign + ' ' + right + ' ' + (inPlace ? meant(Meaning::AsWritten) : "");
+    const std::string general = result + '=' + call("operate", {left, right, numberOfSign(sign), inPlace ? "true" : "false"});
+    const int divisor = node(index).parts[1];
+    const double constant = node(divisor).kind == Is::Constant && !right.starts_with('"') ? QByteArray::fromStdString(right).toDouble() : 0;
+    if (sign == "+" || sign == "-" || sign == "*") {
+        put(own, ";");
+        if (isNeverWhole(index))
+            return;
+        if (sign == "*")
+            put("if ", mayBeWhole(result), " then ", result, "=", call("product", {left, right, result}), " end");
+        else
+            put("if ", overflows(result), " then ", result, "=", call("widen", {result}), " end");
+    } else if (sign == "/" && constant > 0 && (!isWholeLiteral(divisor) || std::has_single_bit(static_cast<std::uint64_t>(constant)))) {
+        put(own, ";");
+    } else if (sign == "/") {
+        // Lua divides by zero without an error, and rounds each of two large ints first.
+        put("if ", mayBeWhole(constant > 0 ? left : right), " then ", general, " else ", own, " end");
+    } else if (sign == "%" && constant > 0) {
+        // The remainder is never -0.0 in Python.
+        put(own, " if ", result, "==0 then ", result, "=", result, "+0 end");
+    } else {
+        put(general, ";");
+    }
+}
+
+std::string Writer::signAfter(int operand) const
+{
+    const Token& sign = m_tree.tokens[node(operand).outer.last + 1];
+    const bool isNegated = sign.is("not") || (sign.is("is") && m_tree.tokens[node(operand).outer.last + 2].is("not"));
+    return !isNegated ? std::string(sign.text) : sign.is("is") ? "not is" : "not in";
+}
+
+void Writer::chain(int index, const Atom& result)
+{
+    const std::vector<int>& parts = node(index).parts;
+    const Label decided = label();
+    Atom left = value(parts[0]);
+    for (std::size_t next = 1; next < parts.size(); ++next) {
+        const Atom right = value(parts[next]);
+        const std::string sign = signAfter(parts[next - 1]);
+        put(result, sign.starts_with("not") ? "=not " : "=",
+            sign.ends_with("is") ? call("same", {left, right}) : sign.ends_with("in") ? call("contains", {right, left}) : call("operate", {left, right, numberOfSign(sign)}), ";");
+        if (next + 1 < parts.size())
+            jumpOn(result, false, decided);
+        left = right;
+    }
+    place(decided);
+}
+
+void Writer::jumpOn(const Atom& atom, bool truth, const Label& where)
+{
+    put(truth ? "if (" : "if not(", atom, "==true or ", atom, " and ", call("truth", {atom}), ") then goto ", where, " end");
+}
+
+void Writer::jumpOnComparison(int index, bool truth, const Label& where)
+{
+    const std::vector<int>& parts = node(index).parts;
+    const Label fails = truth ? label() : where;
+    Atom left = value(parts[0]);
+    for (std::size_t next = 1; next < parts.size(); ++next) {
+        const Atom right = value(parts[next]);
+        const std::string sign = signAfter(parts[next - 1]);
+        const bool isNegated = sign.starts_with("not") || sign == "!=";
+        std::string test = left + (sign.find_first_of("<>") == 0 ? ' ' + sign + ' ' : "==") + right;
+        if (sign.find_first_of("<>") == 0)
+            put(meant(sign.starts_with('>') ? Meaning::Swapped : Meaning::AsWritten));
+        else if (sign.ends_with("in"))
+            test = call("contains", {right, left});
+        else if (sign.ends_with('='))
+            test += " or " + call(sign == "==" ? "equal" : "notUnequal", {left, right});
+        else if (right != "_N" && right != "true" && right != "false")
+            test = call("same", {left, right});
+        put(isNegated ? "if (" : "if not(", test, ") then goto ", fails, " end");
+        left = right;
+    }
+    if (truth)
+        put("goto ", where, " ::", fails, "::");
+}
+
+void Writer::jump(int index, bool truth, const Label& where)
+{
+    const Temporaries taken(m_temporaries);
+    const std::vector<int>& parts = node(index).parts;
+    const std::string_view sign = node(index).isOperation() ? m_tree.wordAt(index) : "";
+    moveToLine(m_tree.lineOf(node(index)));
+    if (m_mode == Mode::Probed && m_tree.formOf(index) == Form::Chain) {
+        jumpOn(value(index), truth, where);
+    } else if (m_tree.formOf(index) == Form::Chain) {
+        jumpOnComparison(index, truth, where);
+    } else if (sign == "not") {
+        jump(parts[0], !truth, where);
+    } else if (sign == "and" || sign == "or") {
+        const bool decides = sign == "or";
+        const Label past = label();
+        jump(parts[0], decides, decides == truth ? where : past);
+        jump(parts[1], truth, where);
+        place(past);
+    } else {
+        jumpOn(value(index), truth, where);
+    }
+}
+
+} // namespace framewise::python
