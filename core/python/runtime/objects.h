@@ -112,6 +112,8 @@ enum Hidden : Integer {
     /// A method's function and object.
     functionKey,
     selfKey,
+    /// The plain data of an object whose class is written in C++.
+    stateKey,
     /// Where an exception was raised.
     placeKey,
     /// The attributes of an object whose class has `__setattr__`, where no plain assignment can reach them.

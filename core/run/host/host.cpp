@@ -76,10 +76,8 @@ int Host::time(lua_State* lua)
         lua_pushinteger(lua, QDate(1970, 1, 1).daysTo(day) * 86'400 + seconds);
         return 1;
     }
-    // The start of 2024. The seed moves it, since programs seed their random numbers from it.
-    constexpr Integer start = 1'704'067'200;
     const Host& self = upvalueOwner<Host>(lua);
-    lua_pushinteger(lua, start + self.m_seed % 1'000'000 + static_cast<Integer>(self.seconds() + 1e-9));
+    lua_pushinteger(lua, self.startTime() + static_cast<Integer>(self.seconds() + 1e-9));
     return 1;
 }
 

@@ -32,6 +32,9 @@ public:
     double secondsPerFrame() const { return m_secondsPerFrame; }
     /// The run's time since set-up, in seconds.
     double seconds() const { return m_frame * m_secondsPerFrame; }
+    /// The calendar's time at set-up, in seconds. It is the start of 2024, moved by the seed, since programs
+    /// seed their random numbers from it.
+    Integer startTime() const { return 1'704'067'200 + m_seed % 1'000'000; }
     /// True if the key that this argument names is down. It raises a Lua error if the argument names no key.
     bool isDown(int argument) const;
     void raise(Event event);
