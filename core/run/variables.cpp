@@ -12,6 +12,9 @@ Variables::Variables(Sandbox& sandbox, const Project& project) : m_sandbox(sandb
 {
     lua_pushglobaltable(m_lua);
     for (lua_pushnil(m_lua); lua_next(m_lua, globalsSlot) != 0; lua_pop(m_lua, 1)) {
+        // A guest keeps its library elsewhere.
+        if (sandbox.guest())
+            continue;
         if (lua_istable(m_lua, -1))
             m_libraryTables.push_back(lua_topointer(m_lua, -1));
         else
