@@ -1,6 +1,7 @@
 #include "core/analysis/goals.h"
 #include "core/analysis/validation.h"
 #include "core/lesson/anchors.h"
+#include "core/script/startvalues.h"
 #include "core/script/syntax.h"
 #include "tests/support/lessons.h"
 
@@ -11,13 +12,13 @@ using namespace framewise::test;
 
 namespace {
 
-using Numbers = QList<double>;
+using NumberList = QList<double>;
 
 /// The heights above the floor at 390 of each hop's top.
-Numbers peaks(Run& run)
+NumberList peaks(Run& run)
 {
-    const Numbers y = numbers(run, 0, run.lastFrame(), "y");
-    Numbers heights;
+    const NumberList y = numbers(run, 0, run.lastFrame(), "y");
+    NumberList heights;
     for (qsizetype i = 1; i + 1 < y.size(); ++i) {
         if (y[i] < y[i - 1] && y[i] <= y[i + 1])
             heights << 390 - y[i];
@@ -47,11 +48,29 @@ bool meets(const Lesson& lesson, const Recipe& recipe)
                                [&](const Goal& goal) { return meetsGoal(lesson, goal, recipe); });
 }
 
-void addLessons()
+void addLanguages()
 {
-    QTest::addColumn<QString>("id");
-    for (const QString& id : loadCourse().ids())
-        QTest::newRow(qPrintable(id)) << id;
+    QTest::addColumn<QString>("code");
+    for (const Language* language : bothLanguages())
+        QTest::newRow(qPrintable(language->id)) << language->id;
+}
+
+const Language& languageOfRow()
+{
+    QFETCH(QString, code);
+    return *Language::withId(code);
+}
+
+/// Python has some lines that Lua needs no partner for, or writes on the line of their `if`.
+bool needsNoNote(const Program& program, const Statement& statement)
+{
+    static const QRegularExpression formality(R"(^(import|global|class|def __init__|self\.|pass|break))");
+    const Syntax& syntax = program.syntax();
+    const bool isWholeBlock =
+        statement.guard != none && syntax.statements[statement.guard].end == statement.end &&
+        syntax.firstLine(statement) == syntax.firstLine(syntax.statements[statement.guard]) + 1;
+    return program.language() == Language::python() &&
+           (isWholeBlock || program.text(statement.span).contains(formality));
 }
 
 } // namespace
@@ -65,7 +84,7 @@ private slots:
     {
         // A ball of radius 10 lands on 4, and is mirrored at 10: 2 × 10 − 4.
         const auto run = runLesson("walls", 1, {.set = {{"x", "14"}, {"vx", "-10"}}});
-        QCOMPARE((Numbers{number(*run, 1, "x"), number(*run, 1, "vx")}), (Numbers{16, 10}));
+        QCOMPARE((NumberList{number(*run, 1, "x"), number(*run, 1, "vx")}), (NumberList{16, 10}));
         // Mirrored at 60, 54 gives 66. The variant's left − x + 2 × radius gives 50 − 54 + 20.
         const StartValues onto54{{"left", "50"}, {"x", "64"}, {"vx", "-10"}};
         QCOMPARE(number(*runLesson("walls", 1, {.set = onto54}), 1, "x"), 66.0);
@@ -75,7 +94,7 @@ private slots:
         QCOMPARE(number(*corner, 1, "vx == 10 and vy == 10"), 1.0);
         // Steps of 1200 from 275, mirrored at 540 and 10: 1080 − 1475, 20 + 1595, 1080 − 2815.
         QCOMPARE(numbers(*runLesson("speed-limit", 3, {.variant = "no-limit"}), 1, 3, "x"),
-                 (Numbers{-395, 1615, -1735}));
+                 (NumberList{-395, 1615, -1735}));
     }
 
     void gravity()
@@ -83,9 +102,9 @@ private slots:
         // vy = n and y = 90 + n(n + 1)/2, which is the floor at n = 24. The next frame turns 25 into −20,
         // and 40 frames later 20 into −16. A rebound of v lasts 2v frames, and each is 0.8 of the last.
         const auto run = runLesson("gravity", 400);
-        QCOMPARE(numbers(*run, 1, 5, "y"), (Numbers{91, 93, 96, 100, 105}));
-        QCOMPARE(numbers(*run, 24, 25, "y"), (Numbers{390, 390}));
-        QCOMPARE(numbers(*run, 24, 25, "vy"), (Numbers{24, -20}));
+        QCOMPARE(numbers(*run, 1, 5, "y"), (NumberList{91, 93, 96, 100, 105}));
+        QCOMPARE(numbers(*run, 24, 25, "y"), (NumberList{390, 390}));
+        QCOMPARE(numbers(*run, 24, 25, "vy"), (NumberList{24, -20}));
         QCOMPARE(number(*run, 65, "vy"), -16.0);
         QVERIFY(number(*run, 179, "y") < 390);
         QCOMPARE(firstBreak(*run, "frame < 180 or (y == 390 and vy == 0)"), -1);
@@ -94,11 +113,11 @@ private slots:
         QVERIFY(placed->journal().eventsIn(0, 20).empty());
         // A rebound of v climbs (v − 1) + … + 1: v is 25 from y = 90, and 26 from y = 50.
         QCOMPARE(peaks(*runLesson("gravity", 200, {.set = {{"bounce", "1"}}})).mid(0, 3),
-                 (Numbers{300, 300, 300}));
+                 (NumberList{300, 300, 300}));
         QCOMPARE(peaks(*runLesson("gravity", 200, {.set = {{"bounce", "1"}, {"y", "50"}}})).mid(0, 2),
-                 (Numbers{325, 325}));
+                 (NumberList{325, 325}));
         // Moving first, it climbs v + … + 1, and v is 26, 28, 30, 32.
-        QCOMPARE(peaks(*runLesson("gravity", 260, {.variant = "move-first"})), (Numbers{351, 406, 465, 528}));
+        QCOMPARE(peaks(*runLesson("gravity", 260, {.variant = "move-first"})), (NumberList{351, 406, 465, 528}));
         const auto restless = runLesson("gravity", 3000, {.variant = "never-rests"});
         COMPARE_NEAR(std::ranges::max(numbers(*restless, 2950, 3000, "390 - y")), 6, 1);
         QCOMPARE(firstBreak(*runLesson("gravity", 600, {.variant = "one-knob", .set = {{"amount", "0"}}}),
@@ -177,10 +196,12 @@ private slots:
             COMPARE_NEAR(energy, number(*run, 0, "g * y + (vx ^ 2 + vy ^ 2) / 2"), 1e-6);
     }
 
+    void variantsShowTheirPointWithinTwentySeconds_data() { addLanguages(); }
     void variantsShowTheirPointWithinTwentySeconds()
     {
-        const auto breaksIn = [](const char* id, const char* variant, const char* condition) {
-            return firstBreak(*runLesson(id, 600, {.variant = variant}), condition);
+        const Language& language = languageOfRow();
+        const auto breaksIn = [&language](const char* id, const char* variant, const char* condition) {
+            return firstBreak(*runLesson(id, 600, {.variant = variant}, language), condition);
         };
         QVERIFY(breaksIn("walls", "wall-at-zero", "x >= left + radius") > 0);
         QVERIFY(breaksIn("patrol", "no-snap", "x >= 0 and x <= 550 and y >= 0 and y <= 400") > 0);
@@ -189,10 +210,47 @@ private slots:
         QVERIFY(breaksIn("wander", "wrap-minus", "x <= width and y <= height") > 0);
         const Inputs atTheEdge{{{1, "x, vx = 1, -4"}}, {}};
         // −3 wraps to 550 − 3; the variant's width − x is 550 + 3.
-        QCOMPARE(number(*runLesson("wander", 1, {.set = {{"edge", "'wrap'"}}, .inputs = atTheEdge}), 1, "x"),
+        QCOMPARE(number(*runLesson("wander", 1, {.set = {{"edge", "'wrap'"}}, .inputs = atTheEdge}, language),
+                        1, "x"),
                  547.0);
-        QCOMPARE(number(*runLesson("wander", 1, {.variant = "wrap-minus", .inputs = atTheEdge}), 1, "x"),
-                 553.0);
+        QCOMPARE(
+            number(*runLesson("wander", 1, {.variant = "wrap-minus", .inputs = atTheEdge}, language), 1, "x"),
+            553.0);
+    }
+
+    /// What these steps say and show depends on the random numbers, which differ between the languages.
+    void seedsBearOutTheirSteps_data() { addLanguages(); }
+    void seedsBearOutTheirSteps()
+    {
+        struct Claim {
+            const char* lesson = nullptr;
+            const char* step = nullptr;
+            int first = 0;
+            int last = 0;
+            const char* condition = nullptr;
+        };
+        for (const Claim& claim : std::initializer_list<Claim>{
+                 {"vector", "watch", 0, 0, "x == 49 and y == 94 and vx == 6 and vy == 4"},
+                 {"patrol", "dash", 85, 99, "y == top and x > 200 and x < 350"},
+                 {"patrol", "forget", 36, 60, "x > right and y > 120 and y < 220"},
+                 {"patrol", "escape", 100, 170, "x > right and y < top"},
+                 {"patrol", "escape", 170, 170, "x > 570 and x < 640"},
+                 {"wander", "remainder", 26, 26, "vx > 5"},
+                 {"wander", "remainder", 27, 27, "vx > 0 and vx < 3"},
+                 {"wander", "clamp", 27, 27, "vx == max_v"},
+                 {"wander", "wrap", 20, 24, "y > 300"},
+                 {"wander", "wrap", 32, 34, "y < 100"},
+                 {"wander", "flip-only", 42, 62, "y < 0 and x > 0 and x < 280"},
+                 {"swarm", "clock", 0, 31, "balls[1].rate == 10 and math.abs(balls[1].spin) > 2"},
+                 {"swarm", "one", 0, 120,
+                  "math.abs(balls[1].x - 380) < 68 and math.abs(balls[1].y - 230) < 38"}}) {
+            const LessonPointer lesson = loadLesson(claim.lesson, languageOfRow());
+            const auto run = startRun(recipeOf(*lesson, lesson->step(claim.step)->run));
+            run->advanceTo(claim.last);
+            QVERIFY2(numbers(*run, claim.first, claim.last, claim.condition) ==
+                         NumberList(claim.last - claim.first + 1, 1),
+                     claim.condition);
+        }
     }
 
     void invariantsHoldOver200Seeds()
@@ -239,10 +297,10 @@ private slots:
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("formula");
         QTest::addColumn<int>("frame");
-        QTest::addColumn<Numbers>("faulty");
-        QTest::addColumn<Numbers>("fixed");
-        const auto row = [](const char* id, const char* formula, int frame, const Numbers& faulty,
-                            const Numbers& fixed) {
+        QTest::addColumn<NumberList>("faulty");
+        QTest::addColumn<NumberList>("fixed");
+        const auto row = [](const char* id, const char* formula, int frame, const NumberList& faulty,
+                            const NumberList& fixed) {
             QTest::newRow(id) << id << formula << frame << faulty << fixed;
         };
         // 97 + 8 (1 − 1/2 + 1/4 − … − 1/512); put on the wall, 100 − 9 × 4.
@@ -275,8 +333,8 @@ private slots:
         QFETCH(QString, id);
         QFETCH(QString, formula);
         QFETCH(int, frame);
-        QFETCH(Numbers, faulty);
-        QFETCH(Numbers, fixed);
+        QFETCH(NumberList, faulty);
+        QFETCH(NumberList, fixed);
         const StartValues set = id == "bug-frame-rate" ? StartValues{{"fps", "30"}} : StartValues();
         for (int i = 0; i < faulty.size(); ++i) {
             COMPARE_NEAR(number(*runLesson(id, frame + i, {.set = set}), frame + i, qPrintable(formula)),
@@ -287,11 +345,11 @@ private slots:
         }
     }
 
-    void goalsTellRightFromWrong_data() { addLessons(); }
+    void goalsTellRightFromWrong_data() { addLessonScripts(); }
     void goalsTellRightFromWrong()
     {
         QFETCH(QString, id);
-        const LessonPointer lesson = loadLesson(id);
+        const LessonPointer lesson = lessonOfRow();
         const bool isClinic = id.startsWith("bug-");
         const Recipe start = isClinic ? recipeOf(*lesson) : recipeOf(*lesson, lesson->steps.back().run);
         const Recipe solved = recipeOf(*lesson, isClinic ? "fixed" : "solution");
@@ -322,17 +380,16 @@ private slots:
         QCOMPARE(reached, QSet<QString>(ids.begin(), ids.end()));
     }
 
-    void noChallengeIsMetAtTheEndsOfItsSliders_data() { addLessons(); }
+    void noChallengeIsMetAtTheEndsOfItsSliders_data() { addLessonScripts(); }
     void noChallengeIsMetAtTheEndsOfItsSliders()
     {
-        QFETCH(QString, id);
-        const LessonPointer lesson = loadLesson(id);
+        const LessonPointer lesson = lessonOfRow();
         std::vector<Recipe> tries{lesson->steps.empty() ? recipeOf(*lesson)
                                                         : recipeOf(*lesson, lesson->steps.back().run)};
         // Every way of leaving each slider alone or dragging it to an end.
         for (const Control& control : lesson->controls) {
             if (control.kind != Control::Kind::Slider || control.locked || control.hidden ||
-                !Project(tries.front().script).assigns(control.variable))
+                !findStartValue(Program(tries.front().script, *lesson->language), control.variable))
                 continue;
             for (const Recipe& recipe : std::vector(tries)) {
                 for (const double end : {control.minimum, control.maximum})
@@ -343,11 +400,11 @@ private slots:
             QVERIFY2(!meets(*lesson, recipe), qPrintable(recipe.script.left(200)));
     }
 
-    void isCompleteAndValid_data() { addLessons(); }
+    void isCompleteAndValid_data() { addLessonScripts(); }
     void isCompleteAndValid()
     {
         QFETCH(QString, id);
-        const LessonPointer lesson = loadLesson(id);
+        const LessonPointer lesson = lessonOfRow();
         for (const Problem& problem : validate(*lesson))
             QFAIL(qPrintable(locatedIn(id, problem)));
         QVERIFY(!lesson->plan.timings.empty());
@@ -361,11 +418,14 @@ private slots:
         }
         for (const QString& variant : variants) {
             const QString script = recipeOf(*lesson, variant).script;
-            const Program program(script);
+            const Program program(script, *lesson->language);
             const QMap<int, QString> notes = placeNotes(*lesson, variant, script);
-            for (const Statement& statement : program.syntax().statements)
-                QVERIFY2(notes.contains(program.syntax().firstLine(statement)),
-                         qPrintable(variant + ": no note for " + program.text(statement.span)));
+            for (const Statement& statement : program.syntax().statements) {
+                const QString text = program.text(statement.span);
+                QVERIFY2(notes.contains(program.syntax().firstLine(statement)) ||
+                             needsNoNote(program, statement),
+                         qPrintable(variant + ": no note for " + text));
+            }
         }
         if (id.startsWith("bug-")) {
             QVERIFY(!lesson->symptom.isEmpty() && lesson->hints.size() >= 2);

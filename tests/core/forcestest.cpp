@@ -1,7 +1,6 @@
 #include "core/lesson/course.h"
 #include "tests/support/lessons.h"
 
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 #include <numbers>
@@ -10,26 +9,6 @@ using namespace framewise;
 using namespace framewise::test;
 
 namespace {
-
-/// Every combination of the sliders' ends, and then seeded positions between them.
-QList<StartValues> sliderSettings(const Lesson& lesson)
-{
-    std::vector<Control> sliders = lesson.controls;
-    std::erase_if(sliders, [](const Control& control) { return control.kind != Control::Kind::Slider; });
-    QRandomGenerator random(13);
-    QList<StartValues> settings;
-    const int corners = 1 << sliders.size();
-    for (int round = 0; round < corners + 12; ++round) {
-        StartValues& values = settings.emplace_back();
-        for (std::size_t i = 0; i < sliders.size(); ++i) {
-            const Control& slider = sliders[i];
-            const int notches = qRound((slider.maximum - slider.minimum) / slider.increment);
-            const int notch = round < corners ? (round >> i & 1) * notches : random.bounded(notches + 1);
-            values[slider.variable] = QString::number(slider.minimum + notch * slider.increment);
-        }
-    }
-    return settings;
-}
 
 /// The time between the first two moments at which a value falls through zero.
 double periodOf(Run& run, const char* formula, double step)
@@ -99,8 +78,10 @@ private slots:
         QFETCH(double, expected);
         const StartValues values =
             set.isEmpty() ? StartValues() : StartValues{{set.section('=', 0, 0), set.section('=', 1)}};
-        COMPARE_NEAR(number(*runLesson(id, frame, {.set = values}), frame, qPrintable(formula)), expected,
-                     6e-4);
+        for (const Language* language : bothLanguages())
+            COMPARE_NEAR(
+                number(*runLesson(id, frame, {.set = values}, *language), frame, qPrintable(formula)),
+                expected, 6e-4);
     }
 
     void periodsAndOrbits()

@@ -41,75 +41,96 @@ Lesson reachingLesson(const QString& allowance, const QString& setUp = "far = 50
 class GoalTest : public TestCase
 {
     Q_OBJECT
-    static void addGoals()
-    {
-        QTest::addColumn<QString>("id");
-        for (const QString& id : loadCourse().ids())
-            QTest::newRow(qPrintable(id)) << id;
-    }
-
 private slots:
-    void noCheapTrickMeetsAGoal_data() { addGoals(); }
+    void noCheapTrickMeetsAGoal_data() { addLessonScripts(); }
     void noCheapTrickMeetsAGoal()
     {
         QFETCH(QString, id);
-        const LessonPointer lesson = loadLesson(id);
+        const LessonPointer lesson = lessonOfRow();
         const Goal& goal = lesson->goals.front();
         QVERIFY(!goal.changeable.isEmpty());
         const QString given = startOfChallenge(*lesson, goal).script;
-        const Program program(given);
+        const Program program(given, *lesson->language);
         QStringList names = startNames(program);
         names.removeIf([&](const QString& name) {
             return !findStartValue(program, name).value_or(StartValue()).literal;
         });
-        const QString update = QString::fromStdString(Project(given).framework().update);
-        const int inUpdate = program.lineOfFunction(update.toStdString());
+        const bool isLua = *lesson->language == Language::lua();
+        const QString update = isLua ? QString::fromStdString(Project(given).framework().update) : "update";
+        const int head = program.lineOfFunction(update.toStdString());
+        const auto assigningInUpdate = [&](const QString& name, const QString& value) {
+            if (isLua)
+                return withLineAfter(given, head, name + " = " + value);
+            int line = head;
+            while (given.section('\n', line, line).startsWith(u"    global "))
+                ++line;
+            return withLineAfter(withLineAfter(given, line, "    " + name + " = " + value), head,
+                                 "    global " + name);
+        };
 
-        QStringList tricks{
-            given + "\nfunction " + update + "() end", withLineAfter(given, inUpdate, "do return end"),
-            "function " + update + "() end do return end\n" + given,
-            given + "\nstart, before, frame = _G, _G, 0", given + "\nmath.abs = function() return 0 end"};
+        QStringList tricks = isLua ? QStringList{given + "\nfunction " + update + "() end",
+                                                 withLineAfter(given, head, "do return end"),
+                                                 "function " + update + "() end do return end\n" + given,
+                                                 given + "\nstart, before, frame = _G, _G, 0",
+                                                 given + "\nmath.abs = function() return 0 end"}
+                                   : QStringList{given + "\ndef update(): pass",
+                                                 withLineAfter(given, head, "    return"),
+                                                 "def update(): pass\nraise SystemExit\n" + given,
+                                                 given + "\nstart = before = frame = 0",
+                                                 given + "\ndef abs(n): return 0",
+                                                 given + "\nimport math\nmath.sqrt = lambda n: 0"};
+        const QString cheat = isLua ? "\nfunction cheat() %1 = 0 _G.%2 = 0 end\nspare = cheat()"
+                                    : "\ndef cheat():\n    global %1, %2\n    %1 = %2 = 0\nspare = cheat()";
         QRandomGenerator random(static_cast<quint32>(loadCourse().ids().indexOf(id)));
         const auto any = [&] { return names[random.bounded(names.size())]; };
         for (const QString& name : std::as_const(names))
-            tricks << given + '\n' + name + " = 0" << withLineAfter(given, inUpdate, name + " = 0");
+            tricks << given + '\n' + name + " = 0" << assigningInUpdate(name, "0");
         for (int pair = 0; pair < 6; ++pair) {
             const QString one = any();
             const QString other = any();
             tricks << withStartValue(findStartValue(program, one).value_or(StartValue()), "0") + '\n' +
                           other + " = 0"
-                   << withLineAfter(given, inUpdate, one + " = " + other)
-                   << given + "\nfunction cheat() " + one + " = 0 _G." + other + " = 0 end\nspare = cheat()";
+                   << assigningInUpdate(one, other) << given + cheat.arg(one, other);
         }
         for (const QString& trick : std::as_const(tricks))
             QVERIFY2(!resultFor(*lesson, trick).met, qPrintable(trick));
     }
 
-    void honestSolutionsOfAnyShapeMeetAGoal_data() { addGoals(); }
+    void honestSolutionsOfAnyShapeMeetAGoal_data() { addLessonScripts(); }
     void honestSolutionsOfAnyShapeMeetAGoal()
     {
         QFETCH(QString, id);
-        const LessonPointer lesson = loadLesson(id);
+        const LessonPointer lesson = lessonOfRow();
+        const Language& language = *lesson->language;
+        const bool isLua = language == Language::lua();
         const Goal& goal = lesson->goals.front();
         const QString solved = recipeOf(*lesson, id.startsWith("bug-") ? "fixed" : "solution").script;
-        QStringList shapes{
-            solved,
-            "-- Mine\n" + QString(solved).replace("  ", "\t").replace(" = ", "=").replace('\n', " -- so\n\n"),
-            "start, before = 0, 0\n" + solved +
-                "\nfunction spare(n)\n  if n > 0 then\n    return n\n  end\nend\n"};
+        QStringList shapes{solved,
+                           language.commentSign + " Mine\n" +
+                               QString(solved)
+                                   .replace("  ", "\t")
+                                   .replace(" = ", "=")
+                                   .replace('\n', ' ' + language.commentSign + " so\n\n"),
+                           "start, before = 0, 0\n" + solved +
+                               (isLua ? "\nfunction spare(n)\n  if n > 0 then\n    return n\n  end\nend\n"
+                                      : "\ndef spare(n):\n    if n > 0:\n        return n\n")};
+        if (!isLua)
+            shapes << "import math\nfrom math import sqrt\n" + QString(solved).replace("math.sqrt", "sqrt");
         if (id.startsWith("bug-"))
-            shapes << sourceFile("tests/data/other-fixes/" + id + ".lua");
-        const Program program(solved);
+            shapes << sourceFile("tests/data/other-fixes/" + id + language.ending);
+        const QString inFunction = isLua ? "function mine()\n  local found = %1\n  return found\nend"
+                                         : "def mine():\n    found = %1\n    return found";
+        const QString inBlock = isLua ? "local step = %1\nif step then\n  %2 = step\nend"
+                                      : "found = %1\nif found:\n    %2 = found";
+        const Program program(solved, language);
         for (const QString& name : goal.changeable) {
             const auto start = findStartValue(program, name);
             if (!start || id.startsWith("bug-") || id == "swarm")
                 continue;
             const QString value =
                 QString::fromStdString(program.source().substr(start->begin, start->end - start->begin));
-            shapes << withLineAfter(withStartValue(*start, "mine()"), start->line - 1,
-                                    "function mine()\n  local found = " + value + "\n  return found\nend")
-                   << withLineAfter(withStartValue(*start, "1"), start->line,
-                                    "local step = " + value + "\nif step then\n  " + name + " = step\nend");
+            shapes << withLineAfter(withStartValue(*start, "mine()"), start->line - 1, inFunction.arg(value))
+                   << withLineAfter(withStartValue(*start, "1"), start->line, inBlock.arg(value, name));
         }
         for (const QString& shape : std::as_const(shapes)) {
             const GoalResult result = resultFor(*lesson, shape);
@@ -123,12 +144,12 @@ private slots:
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("old");
         QTest::addColumn<QString>("nearFix");
-        QTest::newRow("a nudge") << "bug-sticky-wall" << "v = -0.5 * v" << "v = -0.5 * v x = x - 1";
-        QTest::newRow("a larger nudge") << "bug-sticky-wall" << "v = -0.5 * v" << "v = -0.5 * v x = x - 5";
-        QTest::newRow("this wall") << "bug-sticky-wall" << "v = -0.5 * v" << "v = -0.5 * v x = 100";
-        QTest::newRow("a thicker paddle") << "bug-tunnel" << "x <= right then" << "x <= right + 20 then";
+        QTest::newRow("a nudge") << "bug-sticky-wall" << "v = -0.5 * v" << "v = -0.5 * v; x = x - 1";
+        QTest::newRow("a larger nudge") << "bug-sticky-wall" << "v = -0.5 * v" << "v = -0.5 * v; x = x - 5";
+        QTest::newRow("this wall") << "bug-sticky-wall" << "v = -0.5 * v" << "v = -0.5 * v; x = 100";
+        QTest::newRow("a thicker paddle") << "bug-tunnel" << "x <= right" << "x <= right + 20";
         QTest::newRow("a wide margin")
-            << "bug-overshoot" << "x = x + v" << "if math.abs(x - target) > 2 then x = x + v end";
+            << "bug-overshoot" << "x = x + v" << "x = x + ((x - target) * (x - target) > 4 and v or 0)";
         QTest::newRow("this width") << "bug-negative-wrap" << "math.fmod(x, width)" << "x % 100";
         QTest::newRow("this rate") << "bug-frame-rate" << "v = 3" << "v = 6";
         QTest::newRow("rounding") << "bug-whole-pixels" << "x + v)" << "x + v + 0.5)";
@@ -139,11 +160,13 @@ private slots:
         QFETCH(QString, id);
         QFETCH(QString, old);
         QFETCH(QString, nearFix);
-        const LessonPointer lesson = loadLesson(id);
-        QString script = startOfChallenge(*lesson, lesson->goals.front()).script;
-        VERIFY_CONTAINS(script, old);
-        const GoalResult result = resultFor(*lesson, script.replace(old, nearFix));
-        QVERIFY(!result.met && result.putBack.isEmpty());
+        for (const Language* language : bothLanguages()) {
+            const LessonPointer lesson = loadLesson(id, *language);
+            QString script = startOfChallenge(*lesson, lesson->goals.front()).script;
+            VERIFY_CONTAINS(script, old);
+            const GoalResult result = resultFor(*lesson, script.replace(old, nearFix));
+            QVERIFY(!result.met && result.putBack.isEmpty());
+        }
     }
 
     void whatMayNotChangeIsPutBackAndNamed()

@@ -5,6 +5,7 @@
 #include "core/lesson/writer.h"
 
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 namespace framewise::test {
@@ -16,14 +17,61 @@ std::unique_ptr<Run> runScript(const QString& script, int frames, const Inputs& 
     return run;
 }
 
-std::unique_ptr<Run> runLesson(const QString& id, int frames, const Overrides& changes)
+std::unique_ptr<Run> runLesson(const QString& id, int frames, const Overrides& changes,
+                               const Language& language)
 {
     static QHash<QString, LessonPointer> loaded;
-    if (!loaded.contains(id))
-        loaded[id] = loadLesson(id);
-    auto run = startRun(recipeOf(*loaded[id], changes));
+    LessonPointer& lesson = loaded[id + language.ending];
+    if (!lesson)
+        lesson = loadLesson(id, language);
+    auto run = startRun(recipeOf(*lesson, changes));
     run->advanceTo(frames);
     return run;
+}
+
+void addLessons()
+{
+    QTest::addColumn<QString>("id");
+    for (const QString& id : loadCourse().ids())
+        QTest::newRow(qPrintable(id)) << id;
+}
+
+void addLessonScripts()
+{
+    QTest::addColumn<QString>("id");
+    QTest::addColumn<QString>("code");
+    for (const QString& id : loadCourse().ids()) {
+        for (const Language* language : bothLanguages()) {
+            if (loadLesson(id, *language)->language == language)
+                QTest::newRow(qPrintable(id + language->ending)) << id << language->id;
+        }
+    }
+}
+
+LessonPointer lessonOfRow()
+{
+    QFETCH(QString, id);
+    QFETCH(QString, code);
+    return loadLesson(id, *Language::withId(code));
+}
+
+QList<StartValues> sliderSettings(const Lesson& lesson)
+{
+    std::vector<Control> sliders = lesson.controls;
+    std::erase_if(sliders, [](const Control& control) { return control.kind != Control::Kind::Slider; });
+    QRandomGenerator random(13);
+    QList<StartValues> settings;
+    const int corners = 1 << sliders.size();
+    for (int round = 0; round < corners + 12; ++round) {
+        StartValues& values = settings.emplace_back();
+        for (std::size_t i = 0; i < sliders.size(); ++i) {
+            const Control& slider = sliders[i];
+            const int notches = qRound((slider.maximum - slider.minimum) / slider.increment);
+            const int notch = round < corners ? (round >> i & 1) * notches : random.bounded(notches + 1);
+            values[slider.variable] = QString::number(slider.minimum + notch * slider.increment);
+        }
+    }
+    return settings;
 }
 
 double number(Run& run, int frame, const char* formula)

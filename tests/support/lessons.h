@@ -13,7 +13,21 @@
 namespace framewise::test {
 
 std::unique_ptr<Run> runScript(const QString& script, int frames, const Inputs& inputs = {});
-std::unique_ptr<Run> runLesson(const QString& id, int frames, const Overrides& changes = {});
+std::unique_ptr<Run> runLesson(const QString& id, int frames, const Overrides& changes = {},
+                               const Language& language = Language::lua());
+
+inline std::array<const Language*, 2> bothLanguages()
+{
+    return {&Language::lua(), &Language::python()};
+}
+
+/// Gives a test a row for each built-in lesson, with its `id`.
+void addLessons();
+/// Gives a test a row for each script of each built-in lesson, and `lessonOfRow` loads the row's.
+void addLessonScripts();
+LessonPointer lessonOfRow();
+/// Every combination of the sliders' ends, and then seeded positions between them.
+QList<StartValues> sliderSettings(const Lesson& lesson);
 
 /// Runs what has been typed, as any command does first.
 inline void runTyping(Transactor& transactor)
