@@ -5,6 +5,8 @@
 
 #include <QHash>
 
+#include <span>
+
 namespace framewise::python {
 namespace {
 

@@ -117,7 +117,8 @@ private slots:
         QCOMPARE(peaks(*runLesson("gravity", 200, {.set = {{"bounce", "1"}, {"y", "50"}}})).mid(0, 2),
                  (NumberList{325, 325}));
         // Moving first, it climbs v + … + 1, and v is 26, 28, 30, 32.
-        QCOMPARE(peaks(*runLesson("gravity", 260, {.variant = "move-first"})), (NumberList{351, 406, 465, 528}));
+        QCOMPARE(peaks(*runLesson("gravity", 260, {.variant = "move-first"})),
+                 (NumberList{351, 406, 465, 528}));
         const auto restless = runLesson("gravity", 3000, {.variant = "never-rests"});
         COMPARE_NEAR(std::ranges::max(numbers(*restless, 2950, 3000, "390 - y")), 6, 1);
         QCOMPARE(firstBreak(*runLesson("gravity", 600, {.variant = "one-knob", .set = {{"amount", "0"}}}),

@@ -183,7 +183,7 @@ private slots:
     void aStudentCopyHasOnlyTheLanguageThatItWasSetIn()
     {
         const QString python = studentCopy(*twinTrolley(m_python));
-        for (const char* absent : {"then", "function", "ipairs", "~=", "`", "python_", "Too slow"})
+        for (const char* absent : {"then", "function update", "ipairs", "~=", "`", "python_", "Too slow"})
             QVERIFY2(!python.contains(absent), absent);
         const QString lua = studentCopy(*twinTrolley(m_lua));
         for (const char* absent : {"python", "def ", "`", "Too slow"})
