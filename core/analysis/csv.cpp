@@ -53,8 +53,14 @@ QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, bool
 {
     const QStringList own = withTime ? QStringList{"frame", "time"} : QStringList{"frame"};
     QString text = own.join(separator);
+    // Only the variables can tell a dict's key from an attribute.
+    const State state = run.lastFrame() < 0 ? State() : run.stateAt(0);
     for (const Formula& column : columns) {
-        const QString name = column.label() + (own.contains(column.label()) ? " (variable)" : "");
+        const Language& language = run.program()->language();
+        const QString label = column.language() == language
+                                  ? column.label()
+                                  : column.resolved({}, {}, language, state.lookup()).label();
+        const QString name = label + (own.contains(label) ? " (variable)" : "");
         text += separator + spreadsheetCell(name.toStdString(), separator);
     }
     text += u'\n';

@@ -42,15 +42,21 @@ QJsonArray valuesJson(const Execution& execution, Calculator& calculator)
 
 } // namespace
 
-QString changeText(const Change& change, const std::function<QString(const Value&)>& text)
+QString changeText(const Change& change, const std::function<QString(const Value&)>& text,
+                   const Language& language)
 {
     const QString name = QString::fromStdString(change.name);
     switch (change.kind) {
     case Change::Kind::Inserted: return QObject::tr("%1 is inserted, and the rest move down").arg(name);
     case Change::Kind::Removed: return QObject::tr("%1 is removed, and the rest move up").arg(name);
     case Change::Kind::Reordered: return QObject::tr("%1 is put in another order").arg(name);
-    default: return name + ": " + text(change.before) + " → " + text(change.after);
+    default: break;
     }
+    // In Python, what is not there is not None.
+    if (language != Language::lua() && (isNil(change.before) || isNil(change.after)))
+        return isNil(change.before) ? name + " = " + text(change.after)
+                                    : QObject::tr("%1 is deleted").arg(name);
+    return name + ": " + text(change.before) + " → " + text(change.after);
 }
 
 QString explanationText(const Explanation& explanation, Calculator& calculator)
@@ -84,7 +90,7 @@ QString explanationText(const Explanation& explanation, Calculator& calculator)
         if (const std::optional<Placement> placement = placementOf(explanation, i + 1))
             text += indent + placementText(*placement) + u'\n';
         for (const Change& change : allChanges[i])
-            text += indent + changeText(change, exactText) + u'\n';
+            text += indent + changeText(change, exactText, *explanation.language) + u'\n';
     }
     return text;
 }

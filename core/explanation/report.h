@@ -11,7 +11,8 @@ QString explanationText(const Explanation& explanation, Calculator& calculator);
 QByteArray explanationJson(const Explanation& explanation, Calculator& calculator);
 
 /// Words a change as "vy: 20 → −16", with each value as `text` writes it, or says what happened to a list.
-QString changeText(const Change& change, const std::function<QString(const Value&)>& text);
+QString changeText(const Change& change, const std::function<QString(const Value&)>& text,
+                   const Language& language = Language::lua());
 
 /// Why some or all of the frame's statements are missing; empty if none is.
 QString describeCoverage(const Explanation& explanation);

@@ -158,7 +158,9 @@ QList<QList<Piece>> indexWorkings(const Execution& execution)
     QSet<QString> seen;
     for (const Reading& reading : execution.readings) {
         const Expression& index = syntax.expressions[reading.operand];
-        if (index.kind == Expression::Kind::Constant || !isScalar(reading.value) || index.outer.first == 0 ||
+        const Expression& bare =
+            index.kind == Expression::Kind::Unary ? syntax.expressions[index.parts[0]] : index;
+        if (bare.kind == Expression::Kind::Constant || !isScalar(reading.value) || index.outer.first == 0 ||
             !syntax.tokens[index.outer.first - 1].is("[") || !syntax.tokens[index.outer.last + 1].is("]"))
             continue;
         QList<Piece> line{{execution.program->textOnOneLine(index.outer)}};

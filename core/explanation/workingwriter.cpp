@@ -83,11 +83,14 @@ private:
         kept = kept && kept->operand > reading.operand ? kept : &reading;
     }
 
-    /// What a method was called on, if that has a value to show.
+    /// What a method was called on, if that has a value to show. What a list holds is of no matter to
+    /// `append`.
     const Reading* shownReceiver(const Expression& call) const
     {
         const Reading* receiver =
-            call.kind == Expression::Kind::MethodCall ? m_execution.reading(call.object) : nullptr;
+            call.kind == Expression::Kind::MethodCall && m_syntax.wordOf(call) != "append"
+                ? m_execution.reading(call.object)
+                : nullptr;
         return receiver && (hasGlimpse(receiver->value) || isScalar(receiver->value)) ? receiver : nullptr;
     }
 

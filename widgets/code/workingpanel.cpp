@@ -269,7 +269,7 @@ QList<WorkingPanel::Line> WorkingPanel::changeLines(const std::vector<Change>& c
         const bool isNew = change.kind == Change::Kind::Set && isNil(change.before);
         addCode(lines.emplace_back(),
                 isNew ? QString::fromStdString(change.name) + " = " + display(change.after)
-                      : changeText(change, display));
+                      : changeText(change, display, m_workspace.session.language()));
     }
     return lines;
 }

@@ -142,7 +142,7 @@ QSize VariableTable::reload()
     // The lists that a program fills for its plots grow, and would push the other rows down.
     if (session.language() != Language::lua() && !crowd)
         std::ranges::stable_partition(m_variables, [&](const Variable& variable) {
-            return !variable.name.endsWith(u']') ||
+            return (!variable.name.endsWith(u']') && variable.kind != Variable::Kind::Whole) ||
                    std::ranges::count(moving, variable.name, &Formula::text) > 0;
         });
     addLocals();
@@ -164,6 +164,9 @@ QVariant VariableTable::cell(int row, int column, int role) const
         return m_workspace.session.language() == Language::lua() ? "local " + name
                                                                  : tr("%1 (local)").arg(name);
     };
+    const auto former = [&language = m_workspace.session.language()](const Value& value) {
+        return isNil(value) && language != Language::lua() ? tr("new") : language.display(value) + " →";
+    };
     const auto quantity = m_workspace.session.quantityOf(variable.name);
     switch (role) {
     case Qt::DisplayRole:
@@ -171,7 +174,7 @@ QVariant VariableTable::cell(int row, int column, int role) const
                : column == 1 && variable.kind == Variable::Kind::Inherited ? tr("inherited")
                : column == 0     ? m_workspace.session.written(variable.name)
                : column == 2     ? textOf(variable.value)
-               : variable.before ? m_workspace.session.language().display(*variable.before) + " →"
+               : variable.before ? former(*variable.before)
                                  : QString();
     case Qt::TextAlignmentRole:
         return static_cast<int>((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
