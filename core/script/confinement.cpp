@@ -143,7 +143,7 @@ private:
     bool isLibrary(const QString& name) const
     {
         static const QStringList library{"math", "string", "table", "love",
-                                         "key",  "event",  "pairs", "ipairs"};
+                                         "key", "mouse", "event",  "pairs", "ipairs"};
         return library.contains(name) && m_given.mentions(name.toStdString()) && !m_given.assigns(name);
     }
 

@@ -84,6 +84,17 @@ private slots:
         VERIFY_CONTAINS(contentsOf(path), "    x += 3\n");
     }
 
+    void theMouseLeadsALessonInPythonToo()
+    {
+        App app("seek");
+        app.click(Command::InPython);
+        QVERIFY(app.workspace.gamepad.usesMouse());
+        Inputs inputs;
+        inputs.point({1, {30, 40}});
+        // It covers a tenth of the 50 px in each frame.
+        QCOMPARE(number(*runLesson("seek", 2, {.inputs = inputs}, Language::python()), 2, "x"), 6);
+    }
+
     void theLessonEditorShowsOnlyPython()
     {
         App app(SOURCE_DIR "/tests/data/format-8.toml");

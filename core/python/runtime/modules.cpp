@@ -221,7 +221,13 @@ void importAll(lua_State* lua, int module, int into)
 void openModules(lua_State* lua)
 {
     static const Builtins ofHost{{"key(name)", [](lua_State* state) { return checkStr(state, 1), pushBool(state, checkHost(state).isDown(1)); }},
-                                 {"event(name, *values)", [](lua_State* state) {
+                                 {"mouse()", [](lua_State* state) {
+const Host& host = checkHost(state);
+const QPoint pointer = host.inputs().pointerAt(host.frame());
+pushInt(state, pointer.x());
+pushInt(state, pointer.y());
+return packTuple(state, 2); }},
+{"event(name, *values)", [](lua_State* state) {
                                       checkStr(state, 1);
                                       checkHost(state).raiseGiven();
                                       return pushNone(state);
