@@ -142,8 +142,8 @@ private:
 
     bool isLibrary(const QString& name) const
     {
-        static const QStringList library{"math", "string", "table", "love",
-                                         "key", "mouse", "event",  "pairs", "ipairs"};
+        static const QStringList library{"math",  "string", "table", "love",  "key",
+                                         "mouse", "event",  "pairs", "ipairs"};
         return library.contains(name) && m_given.mentions(name.toStdString()) && !m_given.assigns(name);
     }
 

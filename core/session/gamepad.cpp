@@ -54,10 +54,12 @@ void Gamepad::findKeysInUse()
         });
     };
     m_takesAnyKey = mentionsAny(framework.keyCallbacks);
-    const auto callsHost = [&project](const char* name) { return project.mentions(name) && !project.assigns(QLatin1String(name)); };
-    m_usesMouse = mentionsAny(framework.mouse) || (m_session.language() == Language::python() && callsHost("mouse"));
-    m_readsKeys = m_takesAnyKey || mentionsAny(framework.keyboard) ||
-                  callsHost("key");
+    const auto callsHost = [&project](const char* name) {
+        return project.mentions(name) && !project.assigns(QLatin1String(name));
+    };
+    m_usesMouse =
+        mentionsAny(framework.mouse) || (m_session.language() == Language::python() && callsHost("mouse"));
+    m_readsKeys = m_takesAnyKey || mentionsAny(framework.keyboard) || callsHost("key");
     m_keysInUse = m_readsKeys ? keyNames() : QStringList();
     // A game's "left" may as well be how its text is aligned, but its "escape" can hardly be anything else.
     const QStringList asked = m_readsKeys && framework.hasEvents ? stringsAboutKeys(project) : QStringList();

@@ -124,8 +124,8 @@ private slots:
         fall.answer(Command::MakeSlider, "rates[1]");
         QTRY_VERIFY(fall.app.find("control.rates[2]"));
         QCOMPARE(fall.app.find("control.rates[2]")->accessibleName(), "rates[1]");
-        fall.app.workspace.edits.setValues(
-            {{"rates[2]", Integer{1}}, {"ball.mass", 4.5}, {"falling", false}}, Edits::From::Start);
+        fall.app.workspace.edits.setValues({{"rates[2]", Integer{1}}, {"ball.mass", 4.5}, {"falling", false}},
+                                           Edits::From::Start);
         fall.app.settle();
         VERIFY_CONTAINS(fall.script(),
                         "rates = [2, 1.0]\nball = {\"mass\": 4.5}\ny, vy = 100, 0\nfalling = False\n");

@@ -15,8 +15,12 @@ namespace {
 
 constexpr const char* modulesKey = "python.modules";
 
-constexpr std::array<NativeModule, 6> nativeModules{{{"math", &openMath}, {"random", &openRandom}, {"time", &openTime}, {"os", &openOs},
-                                                     {"numpy", &openNumpy}, {"matplotlib.pyplot", &openPyplot}}};
+constexpr std::array<NativeModule, 6> nativeModules{{{"math", &openMath},
+                                                     {"random", &openRandom},
+                                                     {"time", &openTime},
+                                                     {"os", &openOs},
+                                                     {"numpy", &openNumpy},
+                                                     {"matplotlib.pyplot", &openPyplot}}};
 
 QString resourceOf(const std::string& module)
 {
@@ -36,10 +40,13 @@ const std::string& compiledModule(const std::string& module)
         const std::string text = libraryToLua(*parse(source, true));
         if (luaL_loadbufferx(lua, text.data(), text.size(), "=python", "t") != LUA_OK)
             qFatal("%s: %s", module.c_str(), lua_tostring(lua, -1));
-        lua_dump(lua, [](lua_State*, const void* bytes, std::size_t size, void* out) {
-            static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);
-            return 0;
-        }, &code, 0);
+        lua_dump(
+            lua,
+            [](lua_State*, const void* bytes, std::size_t size, void* out) {
+                static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);
+                return 0;
+            },
+            &code, 0);
         lua_close(lua);
     }
     return code;
@@ -74,7 +81,8 @@ void pushNewModule(lua_State* lua, const std::string& name)
     lua_settop(lua, module);
 }
 
-/// Runs the top level on top of the stack in the module beneath it, and pops it. A module that fails is forgotten.
+/// Runs the top level on top of the stack in the module beneath it, and pops it. A module that fails is
+/// forgotten.
 void runInModule(lua_State* lua, const std::string& name)
 {
     lua_pushvalue(lua, -2);
@@ -165,7 +173,8 @@ void pushModule(lua_State* lua, const std::string& name)
     const std::size_t dot = name.rfind('.');
     if (dot != std::string::npos)
         pushModule(lua, name.substr(0, dot));
-    if (!tryModule(lua, name) && (dot == std::string::npos || !tryAttribute(lua, result, name.substr(dot + 1))))
+    if (!tryModule(lua, name) &&
+        (dot == std::string::npos || !tryAttribute(lua, result, name.substr(dot + 1))))
         raiseError(lua, "ModuleNotFoundError", "No module named '" + name + '\'');
     keepAt(lua, result);
 }
@@ -188,7 +197,8 @@ bool pushOfModule(lua_State* lua, int module, int key)
 
 void importAll(lua_State* lua, int module, int into)
 {
-    // A library's hundreds of names are kept apart, so that they are not listed among the program's variables.
+    // A library's hundreds of names are kept apart, so that they are not listed among the program's
+    // variables.
     const bool isKeptApart = numberIn(lua, module, builtInKey) != 0;
     const int names = lua_gettop(lua) + 1;
     if (!tryAttribute(lua, module, "__all__")) {
@@ -220,24 +230,33 @@ void importAll(lua_State* lua, int module, int into)
 
 void openModules(lua_State* lua)
 {
-    static const Builtins ofHost{{"key(name)", [](lua_State* state) { return checkStr(state, 1), pushBool(state, checkHost(state).isDown(1)); }},
-                                 {"mouse()", [](lua_State* state) {
-const Host& host = checkHost(state);
-const QPoint pointer = host.inputs().pointerAt(host.frame());
-pushInt(state, pointer.x());
-pushInt(state, pointer.y());
-return packTuple(state, 2); }},
-{"event(name, *values)", [](lua_State* state) {
-                                      checkStr(state, 1);
-                                      checkHost(state).raiseGiven();
-                                      return pushNone(state);
-                                  }}};
+    static const Builtins ofHost{
+        {"key(name)",
+         [](lua_State* state) { return checkStr(state, 1), pushBool(state, checkHost(state).isDown(1)); }},
+        {"mouse()",
+         [](lua_State* state) {
+             const Host& host = checkHost(state);
+             const QPoint pointer = host.inputs().pointerAt(host.frame());
+             pushInt(state, pointer.x());
+             pushInt(state, pointer.y());
+             return packTuple(state, 2);
+         }},
+        {"event(name, *values)", [](lua_State* state) {
+             checkStr(state, 1);
+             checkHost(state).raiseGiven();
+             return pushNone(state);
+         }}};
     pushNewModule(lua, "builtins");
     const int builtins = lua_gettop(lua);
     defineClassBuiltins(lua);
     defineExceptions(lua);
-    for (const NativeModule& type : {NativeModule{"str", &openStr}, {"int", &openInt}, {"float", &openFloat}, {"list", &openList},
-                                     {"tuple", &openTuple}, {"dict", &openDict}, {"set", &openSet}}) {
+    for (const NativeModule& type : {NativeModule{"str", &openStr},
+                                     {"int", &openInt},
+                                     {"float", &openFloat},
+                                     {"list", &openList},
+                                     {"tuple", &openTuple},
+                                     {"dict", &openDict},
+                                     {"set", &openSet}}) {
         pushType(lua, type.name);
         type.open(lua);
         lua_settop(lua, builtins);
