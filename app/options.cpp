@@ -345,7 +345,7 @@ QList<Formula> requestedVariables(const Options& options, const Language& langua
 {
     QList<Formula> variables;
     for (const QString& name : options.variables) {
-        variables << Formula(typedAsLua(name, language)).shownIn(language);
+        variables << Formula(typedAsLua(name, language));
         if (!variables.last().path())
             throw UsageError(QObject::tr("“%1” must be a variable's name.").arg(name));
     }

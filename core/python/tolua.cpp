@@ -52,7 +52,8 @@ private:
         case Kind::Constant: return constant(index);
         case Kind::Name: return name(index);
         case Kind::Field: return field(index);
-        case Kind::Call: return call(index);
+        case Kind::Call:
+        case Kind::MethodCall: return call(index);
         case Kind::Unary: return unary(index);
         case Kind::Binary:
             return m_tree.formOf(index) == Form::Chain ? comparisons(index)
@@ -99,7 +100,8 @@ private:
     QString inLibrary(int index) const
     {
         const Expression& expression = at(index);
-        const std::string_view module = expression.isNamedField() && at(expression.object).isName()
+        const std::string_view module = (expression.isNamedField() || expression.kind == Kind::MethodCall) &&
+                                                at(expression.object).isName()
                                             ? m_tree.wordAt(expression.object)
                                             : "";
         return module == "math" || module == "np" || module == "numpy" ? asText(m_tree.wordAt(index))
@@ -143,7 +145,7 @@ private:
 
     Piece call(int index)
     {
-        const int called = at(index).object;
+        const int called = at(index).kind == Kind::Call ? at(index).object : index;
         const QString word = at(called).isName() ? asText(m_tree.wordAt(called)) : inLibrary(called);
         const std::vector<int>& parts = at(index).parts;
         if (word == u"len" && parts.size() == 1)

@@ -153,7 +153,7 @@ void Calculator::pushAt(Path path)
     const auto* name = path.size() == 1 ? std::get_if<std::string>(&path.front()) : nullptr;
     const auto* table = std::get_if<TableRef>(&value);
     // Python's own `math` is not the one that a formula was translated for.
-    if (name && (isNil(value) || (table && table->kind == TableRef::Kind::Object && *name == "math")) &&
+    if (name && (isNil(value) || (*name == "math" && !(table && table->kind == TableRef::Kind::Table))) &&
         std::ranges::count(libraryRoots, std::string_view(name->c_str())) > 0) {
         lua_getglobal(lua, name->c_str());
     } else if (isScalar(value)) {

@@ -124,7 +124,13 @@ private slots:
                             "math.e"});
     }
 
-    void soHaveGeneratedOnes()
+    void theProgramsOwnMathDoesNotGetInTheWay()
+    {
+        const auto run = runPython("import math\nx = -4");
+        QCOMPARE(toPlotted(run->valueAt(0, Formula(m_python.toLua("math.sqrt(abs(x))")))), 2);
+    }
+
+    void generatedFormulasHaveCPythonsValues()
     {
         QRandomGenerator random(26);
         QStringList formulas;

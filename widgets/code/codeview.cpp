@@ -236,6 +236,9 @@ void CodeView::resizeEvent(QResizeEvent* event)
     // A scroll bar that appears when a fold is opened must not take the view away from it.
     if (event->oldSize().height() != event->size().height() || !hasJustUnfolded())
         reveal(m_marks.first, m_opening.second);
+    // The notice about a half-typed line takes height, which must not hide that line.
+    if (!isReadOnly() && hasFocus() && event->oldSize().height() > event->size().height())
+        send(SCI_SCROLLCARET);
 }
 
 /// Editing unfolds the text, so it begins only once the click is over, and keeps the clicked line where it
@@ -385,7 +388,8 @@ void CodeView::showWhatMatters()
     refold();
     const QSet<int> mattering = linesThatMatter(session, m_workspace.view, code());
     send(SCI_SETEMPTYSELECTION, 0);
-    const int update = session.program().lineOfFunction(session.framework().update);
+    const int update = session.program().frameLoopLines().value(
+        0, session.program().lineOfFunction(session.framework().update));
     // The fold above goes out of view only if its row is needed.
     scrollTo(mattering.isEmpty() ? update : 1);
     if (!mattering.isEmpty() && !isInView(std::ranges::max(mattering)))
