@@ -250,7 +250,8 @@ private slots:
             const int frames = variant.isEmpty() ? lua->frames : std::min(lua->frames, 60);
             const auto run = runLesson(id, frames, changes, Language::python());
             QCOMPARE(run->lastFrame(), frames);
-            QVERIFY2(run->warnings().empty(), qPrintable(run->warnings().front().message));
+            for (const Problem& warning : run->warnings())
+                QFAIL(qPrintable(warning.message));
             for (int frame = 0; frame <= frames; ++frame) {
                 const ExplanationPointer explanation = explain(*run, frame);
                 QVERIFY2(explanation->coverage == Explanation::Coverage::Whole &&

@@ -304,9 +304,11 @@ private slots:
     {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<QString>("language");
-        for (const char* language : {"en", "de"}) {
-            for (const QSize size : {QSize(1024, 768), QSize(1280, 720)})
-                QTest::addRow("%s-%d", language, size.width()) << size << language;
+        QTest::addColumn<QString>("code");
+        for (const QSize size : {QSize(1024, 768), QSize(1280, 720)}) {
+            for (const char* language : {"en", "de"})
+                QTest::addRow("%s-%d", language, size.width()) << size << language << "lua";
+            QTest::addRow("python-%d", size.width()) << size << "en" << "python";
         }
     }
 
@@ -314,8 +316,9 @@ private slots:
     {
         QFETCH(QSize, size);
         QFETCH(QString, language);
-        const Translation translation(language);
-        const QString only = qEnvironmentVariable("FRAMEWISE_LESSON");
+        QFETCH(QString, code);
+ const Translation translation(language);
+ const QString only = qEnvironmentVariable("FRAMEWISE_LESSON");
         App app("gravity", 0, size);
         const Guide& guide = app.workspace.guide;
         app.press("F5");
@@ -326,8 +329,8 @@ private slots:
 
         int faults = 0;
         for (const QString& id : only.isEmpty() ? loadCourse().ids() : QStringList{only}) {
-            app.window.document().open(loadLesson(id));
-            QList<QRect> places;
+            app.window.document().open(loadLesson(id, *Language::withId(code)));
+ QList<QRect> places;
             for (int page = 1; guide.hasNext(); ++page) {
                 app.press("PgDown");
                 waitForWholeStep(app);

@@ -15,17 +15,11 @@ class EveryExportTest : public TestCase
     Q_OBJECT
 
 private slots:
-    void worksForEveryLesson_data()
-    {
-        QTest::addColumn<QString>("id");
-        for (const QString& id : loadCourse().ids())
-            QTest::newRow(qPrintable(id)) << id;
-    }
+    void worksForEveryLesson_data() { addLessonScripts(); }
     void worksForEveryLesson()
     {
         using enum PrintOptions::Kind;
-        QFETCH(QString, id);
-        const LessonPointer lesson = loadLesson(id);
+        const LessonPointer lesson = lessonOfRow();
         const Problem problem = problemOf([&lesson] {
             for (const auto kind : {Worksheet, AnswerKey, HandIn, Plan})
                 QVERIFY(printLesson(lesson, {.kind = kind, .work = workOf(*lesson)}).startsWith("%PDF"));

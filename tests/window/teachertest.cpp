@@ -83,18 +83,15 @@ private slots:
         VERIFY_CONTAINS(app.text("guide.algebra-frame"), QString("frame %1.").arg(frame));
     }
 
-    void twoKeysDriveEveryWalkthrough_data()
-    {
-        QTest::addColumn<QString>("id");
-        for (const QString& id : loadCourse().ids()) {
-            if (!id.startsWith("bug-"))
-                QTest::newRow(qPrintable(id)) << id;
-        }
-    }
+    void twoKeysDriveEveryWalkthrough_data() { addLessonScripts(); }
     void twoKeysDriveEveryWalkthrough()
     {
         QFETCH(QString, id);
+        const LessonPointer lesson = lessonOfRow();
+        if (lesson->steps.empty())
+            return;
         App app(id, 0, {1024, 768});
+        app.window.document().switchTo(*lesson->language);
         const Guide& guide = app.workspace.guide;
         QStringList seen;
         while (guide.hasNext() && seen.size() < mostPresses) {
