@@ -15,12 +15,13 @@ public:
 
     Piece value(int index)
     {
-        // Some operands are written twice, so each level of nesting can double the work.
-        constexpr int mostPieces = 20'000;
-        if (++m_pieceCount > mostPieces)
-            throw Failure(0, QObject::tr("This formula is too long."));
         const Expression& expression = at(index);
         Piece piece = write(index);
+        // Some operands are written twice, so each level of nesting can double the text and the work.
+        constexpr qsizetype mostWritten = 200'000;
+        m_written += piece.text.size();
+        if (m_written > mostWritten)
+            throw Failure(0, QObject::tr("This formula is too long."));
         if (expression.outer.first != expression.span.first)
             return {piece.atLeast(Grip::Atom), Grip::Atom, piece.sort};
         return piece;
@@ -157,7 +158,9 @@ private:
             word == u"log" && parts.size() == 2 ? "python.log" : luaName(word, called, parts.size() == 1);
         QStringList given;
         for (const int part : parts)
-            given << (word == u"str" ? value(part) : number(part)).text;
+            given << (word == u"str" || word == u"float" || word == u"int" || word == u"bool" ? value(part)
+                                                                                              : number(part))
+                         .text;
         return {function + u'(' + given.join(QStringLiteral(", ")) + u')', Grip::Atom,
                 word == u"str"                              ? Sort::Text
                 : word == u"bool" || word.startsWith(u"is") ? Sort::Truth
@@ -165,10 +168,22 @@ private:
                                                             : Sort::Number};
     }
 
+    /// True for a choice or an `or` that can give True or False, and for any `and`.
+    bool mayGiveTruth(int index)
+    {
+        const std::vector<int>& parts = at(index).parts;
+        if (!isLogic(index) && m_tree.formOf(index) != Form::Choice)
+            return value(index).sort == Sort::Truth;
+        return m_tree.wordAt(index) == "and" || mayGiveTruth(parts.front()) || mayGiveTruth(parts.back());
+    }
+
     /// Python counts True as 1.
     Piece number(int index)
     {
         Piece piece = value(index);
+        if (piece.sort == Sort::Unknown && (isLogic(index) || m_tree.formOf(index) == Form::Choice) &&
+            mayGiveTruth(index))
+            return {"python.float(" + piece.text + u')', Grip::Atom, Sort::Float};
         return piece.sort == Sort::Truth
                    ? Piece{"python.int(" + write(index).text + u')', Grip::Atom, Sort::Number}
                    : piece;
@@ -286,7 +301,7 @@ private:
     }
 
     const Tree& m_tree;
-    int m_pieceCount = 0;
+    qsizetype m_written = 0;
 };
 
 } // namespace

@@ -48,7 +48,7 @@ Formula::Formula(const QString& text) : m_text(text.trimmed()), m_label(m_text)
 {
     const std::string source = m_text.toStdString();
     m_literal = parseLiteral(source);
-    if (!source.starts_with("math."))
+    if (!source.starts_with("math.") && !source.starts_with("python."))
         m_path = parsePath(source);
 }
 
