@@ -162,8 +162,11 @@ private:
             std::shift_right(atStart.begin(), atStart.end(), 1);
             steps.emplace_back(name, atEnd);
             // Where the first frames cannot tell, the order of the lines does.
-            steps.emplace(steps.end() - (isSetAfter(name, position) && moves == 1 ? 1 : 0), "before." + name,
-                          atStart);
+            steps.emplace(steps.end() - (isSetAfter(name, position) && moves == 1 &&
+                                                 (varies(atEnd) || !m_frames.framework->ownsLoop)
+                                             ? 1
+                                             : 0),
+                          "before." + name, atStart);
             std::ranges::transform(atEnd, counts, atEnd.begin(), std::multiplies());
             if (moves > 1)
                 steps.emplace_back(
@@ -304,6 +307,8 @@ Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& correc
     if (guess.bodies.empty() && corrections.isEmpty()) {
         guess.step = frames.framework->ownsLoop ? finder.stepOfClock() : Formula();
         guess.inSeconds = !guess.step.isEmpty();
+        guess.yUp = frames.framework->ownsLoop;
+        guess.inPixels = !guess.yUp;
         return guess;
     }
     guess.others = frames.judgedAs.keys();

@@ -44,6 +44,8 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
         work += run->machineAt(count).sandbox().work();
         int inFrame = 0;
         State state = run->stateAt(count);
+        // Each row of an array is a table, and takes time to read though it is left out here.
+        values += state.latest.empty() ? 0 : static_cast<int>(state.tables.size());
         abridgeSequences(state);
         state.forEachScalar({}, TableRef{0}, [&](const std::string& name, const Value& value) {
             ++values;

@@ -160,8 +160,13 @@ Search lastChange(const Project& project, const Formula& value, Cursor cursor, c
         return matches;
     };
     const auto& variable = value.path();
-    const auto filter = [everyFrame = !variable || project.functionsMayWrite(*variable)](Run& run,
-                                                                                         int frame) {
+    auto filter = [everyFrame = !variable || project.functionsMayWrite(*variable), variable,
+                   isFirst = true](Run& run, int frame) mutable {
+        // A sequence gets a new latest item with no assignment to its name.
+        if (std::exchange(isFirst, false) && variable && !everyFrame && run.lastFrame() >= 0) {
+            const Value held = run.machineAt(std::min(frame, run.lastFrame())).variables().value(*variable);
+            everyFrame = std::holds_alternative<TableRef>(held) && std::get<TableRef>(held).isSequence();
+        }
         return everyFrame || frame == 0 || frame > run.lastFrame() || run.journal().isInterlude(frame) ||
                run.inputs().statementCount(frame) > 0;
     };

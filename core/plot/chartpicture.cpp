@@ -47,13 +47,17 @@ PlotMapping::Range rangeOfScale(const ChartScale& scale, const std::vector<RowSe
     constexpr double largest = 1e200;
     double low = noNumber;
     double high = noNumber;
+    // Lines that only go to the right fill the width, and so line up with the graphs of time above them.
+    bool fills = along == &ChartCurve::across;
     for (const RowSeries& series : all) {
+        fills = fills && series.curve->across.rises && series.curve->look.form != Form::Bars &&
+                !series.curve->look.hasMarkers;
         const Coordinates& numbers = series.curve->*along;
         low =
             std::fmin(low, placeOnScale(scale, scale.isLogarithmic ? numbers.leastPositive : numbers.least));
         high = std::fmax(high, placeOnScale(scale, numbers.greatest));
     }
-    const double margin = high - low > 1e-9 * std::abs(high) ? (high - low) / 20
+    const double margin = high - low > 1e-9 * std::abs(high) ? (fills ? 0 : (high - low) / 20)
                           : std::abs(high) > 0               ? std::abs(high) / 20
                                                              : 1;
     const auto end = [&](const std::optional<double>& given, double usual) {
@@ -147,7 +151,8 @@ Row chartRow(const std::shared_ptr<const Chart>& chart)
     const QString title = withoutTex(chart->title.isEmpty() ? up.name : chart->title);
     return {.kind = Row::Kind::Chart,
             .title = title.isEmpty() ? QObject::tr("Plot %1").arg(chart->number) : title,
-            .unit = chart->title.isEmpty() ? QString() : withoutTex(up.name),
+            .unit = chart->title.isEmpty() || up.name.isEmpty() ? QString()
+                                                                : QString(u'[' + withoutTex(up.name) + u']'),
             .reversed = up.from && up.to && up.from > up.to,
             .acrossName = withoutTex(across.name),
             .chart = chart};
@@ -185,6 +190,7 @@ void drawChart(PlotCanvas& canvas, const std::vector<RowSeries>& all)
     canvas.clip = canvas.map.axes;
     for (std::size_t index = 0; index < all.size(); ++index)
         drawChartCurve(canvas, all[index], strokeOf(canvas, all[index], index));
+    canvas.clip += QMarginsF(1, 1, 1, 1) * 6 * canvas.scale;
     bool hasLine = false;
     for (const RowSeries& series : all) {
         const std::optional<int> point = pointAtCursor(canvas.session, series);

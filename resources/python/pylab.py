@@ -7,5 +7,7 @@ from numpy.random import *
 import matplotlib.pyplot as plt
 import numpy as np
 
-# In pylab this name is a random distribution's, which Framewise lacks.
-del power
+
+def power(*args, **options):
+    """In pylab this name is a random distribution's, and not numpy's function."""
+    plt._refuse("pylab.power")

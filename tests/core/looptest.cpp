@@ -347,7 +347,7 @@ private slots:
     {
         const Looping model(withPyplot("plt.semilogy([0, 10, 20], [-1, 10, 1e21]); plt.xlim(right=50)"));
         const PlotMapping mapping = model.mapping(model.chart());
-        QCOMPARE(mapping.across, (PlotMapping::Range{-1, 50}));
+        QCOMPARE(mapping.across, (PlotMapping::Range{0, 50}));
         COMPARE_NEAR(mapping.values.low, 0, 1e-9);
         COMPARE_NEAR(mapping.values.high, 22, 1e-9);
     }

@@ -228,7 +228,8 @@ void GraphPane::refresh()
     for (const QWidget* button : m_toolButtons)
         needed += button->sizeHint().width();
     for (QWidget* button : m_toolButtons)
-        button->setVisible(needed <= width());
+        button->setVisible(needed <= width() &&
+                           !(session.framework().ownsLoop && measurableCurves(session, view).empty()));
     // The buttons share a line with the first graph's heading.
     m_header->layout()->activate();
     m_header->resize(m_header->sizeHint());

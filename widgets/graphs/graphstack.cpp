@@ -128,7 +128,11 @@ void GraphStack::styleAxis(QCPAxis* axis, bool isTime, bool labelled, const Char
     axis->setTickLabelPadding(qRound(6 * m_fitted.scale));
     // Hairlines, which Qt draws far faster than wider lines.
     axis->grid()->setPen(QPen(colours.grid, 1));
-    axis->grid()->setZeroLinePen(QPen(isTime ? colours.border : colours.faint, 1));
+    axis->grid()->setZeroLinePen(QPen(isTime ? colours.border
+                                      : scale && (scale->isLogarithmic || !scale->words.isEmpty())
+                                          ? colours.grid
+                                          : colours.faint,
+                                      1));
     axis->grid()->setAntialiased(false);
 }
 

@@ -56,9 +56,12 @@ struct VelocityArrow {
 /// variable has no name to show.
 QString labelFor(const Formula& formula, double value, const Language& language)
 {
-    const int parts = formula.text().endsWith(u".x") || formula.text().endsWith(u".y") ? 2 : 1;
-    return formula.path() ? language.fromLua(formula.text().section(u'.', -parts)) + " = " + fullText(value)
-                          : fullText(value);
+    const auto& path = formula.path();
+    const bool isOfLatestRow = path && std::ranges::count(*path, latestItem) > 0;
+    const int parts =
+        isOfLatestRow || formula.text().endsWith(u".x") || formula.text().endsWith(u".y") ? 2 : 1;
+    return path ? language.fromLua(formula.text().section(u'.', -parts)) + " = " + fullText(value)
+                : fullText(value);
 }
 
 /// With several bodies, an arrow has its body's colour, as its graphs do.
