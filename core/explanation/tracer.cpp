@@ -136,6 +136,10 @@ private:
 
     void note(Probe which, int count)
     {
+        // A frame that ended inside an operator's method goes on in a statement that was never opened.
+        if (m_open.empty() && (which == Probe::Operand || which == Probe::Computed ||
+                               which == Probe::Result || which == Probe::End))
+            return;
         switch (which) {
         case Probe::Begin: m_open.push_back(newExecution()); break;
         case Probe::Operand: record(m_open.back().readings, 2, count - 1); break;

@@ -16,9 +16,21 @@ constexpr int signPriority = 7;
 /// How tightly a sign holds its operands; 0 for a token that is no such sign.
 int priorityOf(const Token& token)
 {
-    static constexpr std::array<std::pair<std::string_view, int>, 13> all{
-        {{"|", 1}, {"^", 2}, {"&", 3}, {"<<", 4}, {">>", 4}, {"+", 5}, {"-", 5}, {"*", 6}, {"/", 6}, {"//", 6}, {"%", 6}, {"@", 6}, {"**", 8}}};
-    const auto* found = std::ranges::find_if(all, [&token](const auto& sign) { return token.is(sign.first); });
+    static constexpr std::array<std::pair<std::string_view, int>, 13> all{{{"|", 1},
+                                                                           {"^", 2},
+                                                                           {"&", 3},
+                                                                           {"<<", 4},
+                                                                           {">>", 4},
+                                                                           {"+", 5},
+                                                                           {"-", 5},
+                                                                           {"*", 6},
+                                                                           {"/", 6},
+                                                                           {"//", 6},
+                                                                           {"%", 6},
+                                                                           {"@", 6},
+                                                                           {"**", 8}}};
+    const auto* found =
+        std::ranges::find_if(all, [&token](const auto& sign) { return token.is(sign.first); });
     return found == all.end() ? 0 : found->second;
 }
 
@@ -27,7 +39,8 @@ int priorityOf(const Token& token)
 ExpressionParser::Descent::Descent(ExpressionParser& parser) : m_depth(parser.m_depth)
 {
     if (++m_depth > deepestNesting)
-        throw Failure(parser.m_tree.tokens[parser.m_at].line, QObject::tr("The script is too large or too deeply nested."));
+        throw Failure(parser.m_tree.tokens[parser.m_at].line,
+                      QObject::tr("The script is too large or too deeply nested."));
 }
 
 ExpressionParser::ExpressionParser(std::string_view source, Tree& tree) : m_tree(tree)
@@ -60,7 +73,8 @@ bool ExpressionParser::accept(std::string_view wanted)
 void ExpressionParser::expect(std::string_view wanted)
 {
     if (!accept(wanted))
-        fail(wanted == ":" && token().kind == Token::Kind::End ? QStringLiteral("expected ':'") : QStringLiteral("invalid syntax"));
+        fail(wanted == ":" && token().kind == Token::Kind::End ? QStringLiteral("expected ':'")
+                                                               : QStringLiteral("invalid syntax"));
 }
 
 int ExpressionParser::word()
@@ -76,14 +90,16 @@ void ExpressionParser::fail(const QString& message, const char* type) const
     std::vector<const Token*> open;
     const auto& tokens = m_tree.tokens;
     auto next = tokens.begin() + m_lineStart;
-    for (; next->kind != Token::Kind::End && (next->indent < 0 || next == tokens.begin() + m_lineStart); ++next) {
+    for (; next->kind != Token::Kind::End && (next->indent < 0 || next == tokens.begin() + m_lineStart);
+         ++next) {
         if (next->isAnyOf({"(", "[", "{"}))
             open.push_back(&*next);
         else if (next->isAnyOf({")", "]", "}"}) && !open.empty())
             open.pop_back();
     }
     if (!open.empty() && open.back() < &tokens[m_at] && message == u"invalid syntax")
-        throw Failure(open.back()->line, QStringLiteral("SyntaxError: '%1' was never closed").arg(asText(open.back()->text)));
+        throw Failure(open.back()->line,
+                      QStringLiteral("SyntaxError: '%1' was never closed").arg(asText(open.back()->text)));
     const int blamed = token().kind == Token::Kind::End ? std::max(m_at - 1, 0) : m_at;
     throw Failure(tokens[blamed].line, QLatin1String(type) + ": " + message);
 }
@@ -97,12 +113,15 @@ int ExpressionParser::add(int first, Expression expression, Node node)
 {
     expression.span = expression.outer = from(first);
     expression.function = m_function;
-    const auto standOn = [&](int inner) { node.height = inner == none ? node.height : std::max(node.height, m_tree.nodes[inner].height + 1); };
+    const auto standOn = [&](int inner) {
+        node.height = inner == none ? node.height : std::max(node.height, m_tree.nodes[inner].height + 1);
+    };
     std::ranges::for_each(expression.parts, standOn);
     standOn(expression.object);
     standOn(expression.key);
     if (node.height > tallestExpression)
-        throw Failure(m_tree.tokens[first].line, QObject::tr("The script is too large or too deeply nested."));
+        throw Failure(m_tree.tokens[first].line,
+                      QObject::tr("The script is too large or too deeply nested."));
     if (expression.object != none)
         m_tree.expressions[expression.object].isIndexed = expression.kind == Kind::Field;
     m_tree.expressions.push_back(std::move(expression));
@@ -137,13 +156,15 @@ bool ExpressionParser::startsExpression() const
     using enum Token::Kind;
     const Token& next = token();
     return next.kind == Name || next.kind == Number || next.kind == String || next.kind == FormatStart ||
-           next.isAnyOf({"(", "[", "{", "-", "+", "~", "*", "...", "not", "lambda", "None", "True", "False", "await"});
+           next.isAnyOf(
+               {"(", "[", "{", "-", "+", "~", "*", "...", "not", "lambda", "None", "True", "False", "await"});
 }
 
 int ExpressionParser::entry(int value, int key)
 {
     const int last = m_tree.expressions[value].outer.last;
-    const int index = add(m_tree.expressions[key == none ? value : key].outer.first, {.kind = Kind::Entry, .key = key, .parts = {value}});
+    const int index = add(m_tree.expressions[key == none ? value : key].outer.first,
+                          {.kind = Kind::Entry, .key = key, .parts = {value}});
     m_tree.expressions[index].span.last = m_tree.expressions[index].outer.last = last;
     return index;
 }
@@ -151,7 +172,8 @@ int ExpressionParser::entry(int value, int key)
 int ExpressionParser::starred(int (ExpressionParser::*inner)())
 {
     const int first = m_at;
-    return accept("*") ? add(first, {.kind = Kind::Other, .parts = {binary()}}, {Form::Starred}) : (this->*inner)();
+    return accept("*") ? add(first, {.kind = Kind::Other, .parts = {binary()}}, {Form::Starred})
+                       : (this->*inner)();
 }
 
 int ExpressionParser::sequence(int (ExpressionParser::*inner)())
@@ -169,9 +191,15 @@ int ExpressionParser::sequence(int (ExpressionParser::*inner)())
     return add(first, {.kind = Kind::Table, .parts = std::move(entries)}, {Form::Tuple});
 }
 
-int ExpressionParser::testList() { return sequence(&ExpressionParser::test); }
+int ExpressionParser::testList()
+{
+    return sequence(&ExpressionParser::test);
+}
 
-int ExpressionParser::targetList() { return sequence(&ExpressionParser::operand); }
+int ExpressionParser::targetList()
+{
+    return sequence(&ExpressionParser::operand);
+}
 
 int ExpressionParser::testListOrYield()
 {
@@ -183,7 +211,10 @@ int ExpressionParser::testListOrYield()
     m_tree.signatures[m_function].isGenerator = true;
     if (accept("from"))
         return add(first, {.kind = Kind::Other, .parts = {test()}}, {Form::YieldFrom});
-    return add(first, {.kind = Kind::Other, .parts = startsExpression() ? std::vector{testList()} : std::vector<int>()}, {Form::Yield});
+    return add(
+        first,
+        {.kind = Kind::Other, .parts = startsExpression() ? std::vector{testList()} : std::vector<int>()},
+        {Form::Yield});
 }
 
 void ExpressionParser::makeTarget(int pattern, std::vector<int>& targets)
@@ -195,9 +226,11 @@ void ExpressionParser::makeTarget(int pattern, std::vector<int>& targets)
     if (m_tree.formOf(pattern) == Form::Starred)
         return makeTarget(target.parts.front(), targets);
     if (!m_tree.isSequenceDisplay(pattern))
-        fail(target.isCall() ? QStringLiteral("cannot assign to function call")
-             : target.kind == Kind::Constant ? QStringLiteral("cannot assign to literal") : QStringLiteral("cannot assign to expression"));
-    if (std::ranges::count(target.parts, Form::Starred, [this](int item) { return m_tree.formOf(m_tree.inEntry(item)); }) > 1)
+        fail(target.isCall()                 ? QStringLiteral("cannot assign to function call")
+             : target.kind == Kind::Constant ? QStringLiteral("cannot assign to literal")
+                                             : QStringLiteral("cannot assign to expression"));
+    if (std::ranges::count(target.parts, Form::Starred,
+                           [this](int item) { return m_tree.formOf(m_tree.inEntry(item)); }) > 1)
         fail(QStringLiteral("multiple starred expressions in assignment"));
     for (const int item : target.parts)
         makeTarget(m_tree.inEntry(item), targets);
@@ -238,7 +271,8 @@ int ExpressionParser::function(const std::string& functionName, std::string_view
         Parameter read{m_tree.tokens[word()].text};
         if (closing == ")" && accept(":"))
             test();
-        if (std::ranges::count(signature.parameters, read.name, &Parameter::name) > 0 || (rest && rest->name == read.name))
+        if (std::ranges::count(signature.parameters, read.name, &Parameter::name) > 0 ||
+            (rest && rest->name == read.name))
             fail(QStringLiteral("duplicate argument '%1' in function definition").arg(asText(read.name)));
         return read;
     };
@@ -255,7 +289,8 @@ int ExpressionParser::function(const std::string& functionName, std::string_view
         } else if (signature.named == 0 || needsKeywords || !accept("/")) {
             Parameter read = parameter();
             read.initial = accept("=") ? test() : none;
-            if (!needsKeywords && read.initial == none && signature.named > 0 && signature.parameters.back().initial != none)
+            if (!needsKeywords && read.initial == none && signature.named > 0 &&
+                signature.parameters.back().initial != none)
                 fail(QStringLiteral("non-default argument follows default argument"));
             signature.parameters.push_back(read);
             signature.positional += needsKeywords ? 0 : 1;
@@ -277,7 +312,8 @@ int ExpressionParser::lambda()
     const int outer = std::exchange(m_function, index);
     const int start = m_at;
     const int value = test();
-    const int body = addStatement({.kind = Statement::Kind::Return, .span = from(start), .values = {value}}, {.act = Act::Return, .value = value});
+    const int body = addStatement({.kind = Statement::Kind::Return, .span = from(start), .values = {value}},
+                                  {.act = Act::Return, .value = value});
     m_tree.signatures[index].body = {body};
     m_tree.functions[index].end = m_at - 1;
     m_function = outer;
@@ -316,19 +352,25 @@ int ExpressionParser::comparison()
             accept("not");
         parts.push_back(binary());
     }
-    return parts.size() == 1 ? parts[0] : add(first, {.kind = Kind::Binary, .word = sign, .parts = parts}, {Form::Chain});
+    return parts.size() == 1
+               ? parts[0]
+               : add(first, {.kind = Kind::Binary, .word = sign, .parts = parts}, {Form::Chain});
 }
 
 int ExpressionParser::binary(int limit)
 {
     const Descent descent(*this);
     const int first = m_at;
-    int left = token().isAnyOf({"-", "+", "~"}) ? add(first, {.kind = Kind::Unary, .word = advance(), .parts = {binary(signPriority)}}) : suffixed();
+    int left = token().isAnyOf({"-", "+", "~"})
+                   ? add(first, {.kind = Kind::Unary, .word = advance(), .parts = {binary(signPriority)}})
+                   : suffixed();
     while (const int priority = priorityOf(token())) {
         if (priority <= limit)
             break;
         // A power groups from the right.
-        left = add(first, {.kind = Kind::Binary, .word = advance(), .parts = {left, binary(std::min(priority, signPriority))}});
+        left = add(first, {.kind = Kind::Binary,
+                           .word = advance(),
+                           .parts = {left, binary(std::min(priority, signPriority))}});
     }
     return left;
 }
@@ -387,7 +429,8 @@ int ExpressionParser::suffixed()
     for (int result = atom();;) {
         if (accept(".")) {
             const int attribute = word();
-            result = add(first, {.kind = Kind::Field, .word = attribute, .object = result}, privateName(attribute));
+            result = add(first, {.kind = Kind::Field, .word = attribute, .object = result},
+                         privateName(attribute));
         } else if (accept("[")) {
             const int key = sequence(&ExpressionParser::subscript);
             expect("]");
@@ -421,16 +464,17 @@ int ExpressionParser::atom()
 
 int ExpressionParser::number()
 {
-    static const QRegularExpression valid(QStringLiteral(
-        R"(^(0x(_?[\da-f])+|0o(_?[0-7])+|0b(_?[01])+|0(_?0)*|[1-9](_?\d)*|(?=.*[.ej])((?<d>\d(_?\d)*)(\.(?&d)?)?|\.(?&d))(e[-+]?(?&d))?j?)$)"),
+    static const QRegularExpression valid(
+        QStringLiteral(
+            R"(^(0x(_?[\da-f])+|0o(_?[0-7])+|0b(_?[01])+|0(_?0)*|[1-9](_?\d)*|(?=.*[.ej])((?<d>\d(_?\d)*)(\.(?&d)?)?|\.(?&d))(e[-+]?(?&d))?j?)$)"),
         QRegularExpression::CaseInsensitiveOption);
     const std::string_view text = token().text;
     const Token& after = m_tree.tokens[m_at + 1];
     const bool isPlain = text[0] != '0' && text.find_first_not_of("0123456789.") == std::string_view::npos;
-    if ((!isPlain && !valid.match(asText(text)).hasMatch()) || (after.offset == token().end() && after.kind == Token::Kind::Name))
+    if ((!isPlain && !valid.match(asText(text)).hasMatch()) ||
+        (after.offset == token().end() && after.kind == Token::Kind::Name))
         fail(QStringLiteral("invalid decimal literal"));
-    if (text.ends_with('j') || text.ends_with('J'))
-        refuseSyntax(QStringLiteral("“complex”"));
+
     const int at = advance();
     return add(at, {.kind = Kind::Constant, .word = at});
 }
@@ -441,7 +485,8 @@ int ExpressionParser::displayItem(bool inBraces)
     if (inBraces && accept("**"))
         return entry(add(first, {.kind = Kind::Other, .parts = {binary()}}, {Form::DoubleStarred}));
     const int value = starred(&ExpressionParser::namedTest);
-    return inBraces && m_tree.formOf(value) != Form::Starred && accept(":") ? entry(test(), value) : entry(value);
+    return inBraces && m_tree.formOf(value) != Form::Starred && accept(":") ? entry(test(), value)
+                                                                            : entry(value);
 }
 
 int ExpressionParser::display(std::string_view closing)
@@ -454,7 +499,10 @@ int ExpressionParser::display(std::string_view closing)
     };
     if (closing == ")" && token().is("yield"))
         return bracketed(testListOrYield());
-    const auto isPair = [this](int item) { return m_tree.expressions[item].key != none || m_tree.formOf(m_tree.inEntry(item)) == Form::DoubleStarred; };
+    const auto isPair = [this](int item) {
+        return m_tree.expressions[item].key != none ||
+               m_tree.formOf(m_tree.inEntry(item)) == Form::DoubleStarred;
+    };
     Form form = closing == ")" ? Form::Tuple : closing == "]" ? Form::List : Form::Dict;
     std::vector<int> entries;
     for (bool goesOn = true; goesOn && !token().is(closing); goesOn = accept(",")) {
@@ -465,9 +513,11 @@ int ExpressionParser::display(std::string_view closing)
             continue;
         form = form == Form::Dict && !isPair(entries[0]) ? Form::Set : form;
         const int item = m_tree.inEntry(entries[0]);
-        const bool isStarred = m_tree.formOf(item) == Form::Starred || m_tree.formOf(item) == Form::DoubleStarred;
+        const bool isStarred =
+            m_tree.formOf(item) == Form::Starred || m_tree.formOf(item) == Form::DoubleStarred;
         if (token().is("for") && !isStarred) {
-            const int whole = bracketed(comprehension(first, entries[0], form == Form::Tuple ? Form::Generator : form));
+            const int whole =
+                bracketed(comprehension(first, entries[0], form == Form::Tuple ? Form::Generator : form));
             m_tree.expressions[whole].span = from(first);
             return whole;
         }
@@ -517,7 +567,12 @@ void ExpressionParser::formatParts(std::vector<int>& parts, bool isRaw)
     const Descent descent(*this);
     while (token().kind == Token::Kind::FormatText || token().is("{")) {
         if (token().kind == Token::Kind::FormatText) {
-            parts.push_back(textConstant(QByteArrayView(token().text).toByteArray().replace("{{", "{").replace("}}", "}").toStdString(), isRaw));
+            parts.push_back(textConstant(QByteArrayView(token().text)
+                                             .toByteArray()
+                                             .replace("{{", "{")
+                                             .replace("}}", "}")
+                                             .toStdString(),
+                                         isRaw));
             continue;
         }
         const int first = advance();
@@ -525,7 +580,8 @@ void ExpressionParser::formatParts(std::vector<int>& parts, bool isRaw)
         const Node node{Form::Placeholder, accept("=") ? 1U : 0U};
         if (accept("!")) {
             placeholder.word = word();
-            if (const std::string_view letter = m_tree.wordOf(placeholder); letter != "r" && letter != "s" && letter != "a")
+            if (const std::string_view letter = m_tree.wordOf(placeholder);
+                letter != "r" && letter != "s" && letter != "a")
                 fail(QStringLiteral("f-string: invalid conversion character"));
         }
         if (const int colon = m_at; accept(":")) {
@@ -560,7 +616,8 @@ int ExpressionParser::strings()
         advance();
         formatParts(parts, isRaw);
         if (token().kind != Token::Kind::FormatEnd)
-            fail(token().is("}") ? QStringLiteral("f-string: single '}' is not allowed") : QStringLiteral("unterminated string literal"));
+            fail(token().is("}") ? QStringLiteral("f-string: single '}' is not allowed")
+                                 : QStringLiteral("unterminated string literal"));
         advance();
     }
     return m_at == first + 1 ? parts[0] : add(first, {.kind = Kind::Other, .parts = parts}, {Form::Format});

@@ -28,6 +28,12 @@ int capture(lua_State* lua)
     return 0;
 }
 
+int reportPasses(lua_State* lua)
+{
+    Sandbox::of(lua).raiseBound(tokensPerReport);
+    return 0;
+}
+
 QString missingModule(const Folder& folder, const QString& name)
 {
     const QString path = QString(name).replace(u'.', u'/') + ".lua";
@@ -133,7 +139,7 @@ int Chunks::pushProbes()
         lua_pushinteger(m_lua, i);
         lua_pushcclosure(m_lua, &probe, 2);
     }
-    for (const lua_CFunction function : {&capture, &love::joined, &love::modulo})
+    for (const lua_CFunction function : {&capture, &love::joined, &love::modulo, &reportPasses})
         lua_pushcfunction(m_lua, function);
     if (!m_sandbox.guest())
         return probeCount;

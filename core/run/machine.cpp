@@ -9,29 +9,6 @@
 
 namespace framewise {
 
-namespace {
-
-/// The tokens in the longest function, which bounds its instructions; 0 if that is no bound, or a
-/// large one.
-int longestCall(const Syntax& syntax)
-{
-    constexpr int longestUncounted = 500;
-    int longest = 1;
-    for (const Function& function : syntax.functions)
-        longest = std::max(longest, function.end - function.parametersEnd);
-    const bool loops = std::ranges::any_of(syntax.statements, [&syntax](const Statement& statement) {
-        using Kind = Statement::Kind;
-        // Each pass of a `for … in` calls its iterator.
-        const bool isNumericFor =
-            statement.kind == Kind::For && syntax.tokens[statement.span.first + 2].is("=");
-        return statement.function != 0 &&
-               (isNumericFor || statement.kind == Kind::LoopCondition || statement.kind == Kind::Goto);
-    });
-    return loops || longest > longestUncounted ? 0 : longest;
-}
-
-} // namespace
-
 Machine::Machine(ProjectPointer code, Integer seed)
     : m_sandbox(code->language()), m_lua(m_sandbox.lua()), m_host(m_sandbox, m_inputs, seed),
       m_chunks(m_sandbox, std::move(code)),
@@ -44,10 +21,11 @@ Machine::Machine(ProjectPointer code, Integer seed)
         guest->attach(m_host, m_chunks);
     const bool hasMoreCode = m_love || project().mentions("require");
     m_usesNext = !m_sandbox.guest() && (hasMoreCode || project().mentions("next"));
-    m_longestCall = hasMoreCode || m_sandbox.guest() ? 0 : longestCall(project().main()->syntax());
 
     platform::clearFloatFlags();
     m_chunks.pushScript();
+    if (!hasMoreCode && !m_sandbox.guest() && m_chunks.unprobed().empty())
+        m_longestCall = longestCall(project().main()->syntax());
     // Not every C library raises a flag for a number that is too large to read.
     m_hasInfiniteConstant =
         (platform::floatFlags() & platform::infinityFlags) != 0 || project().main()->hasInfiniteNumber();

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int hookInterval = 500;
 /// The bound on a frame's work from which its instructions are counted, even if its calls would do.
-constexpr int countedFrom = 1'000'000;
+constexpr int countedFrom = 5'000'000;
 /// Every mode hooks calls. Lua makes room on its stack for a hook, and this way does so at the same moments.
 constexpr int countingMask = LUA_MASKCALL | LUA_MASKCOUNT;
 constexpr std::size_t largeBlock = std::size_t{64} * 1024;
@@ -143,24 +143,25 @@ void Sandbox::hook(lua_State* lua, lua_Debug* where)
             self.m_recursion = lineOfCaller(lua, deepRecursion);
         self.charge(hookInterval);
     } else if (where->event != LUA_HOOKLINE) {
-        if (self.m_budget.longestCall > 0)
-            self.countCall(lua);
+        self.raiseBound(self.m_budget.longestCall);
     } else if (inScript(lua, where)) {
         self.m_place = {fileOfChunk(where->source), where->currentline};
     }
 }
 
-void Sandbox::countCall(lua_State* lua)
+void Sandbox::raiseBound(int instructions)
 {
+    if (m_budget.longestCall == 0)
+        return;
     constexpr int betweenLooks = 1024;
-    const std::int64_t before = std::exchange(m_workBound, m_workBound + m_budget.longestCall);
+    const std::int64_t before = std::exchange(m_workBound, m_workBound + instructions);
     if (before / betweenLooks == m_workBound / betweenLooks)
         return;
     m_backstop.progressed();
     // If time is up, the count finds that again, and on a line of the script.
     if (m_workBound >= countedFrom || (m_budget.timed && m_backstop.expired(m_work))) {
         m_budget.longestCall = 0;
-        lua_sethook(lua, &Sandbox::hook, countingMask, hookInterval);
+        lua_sethook(m_lua, &Sandbox::hook, countingMask, hookInterval);
     }
 }
 
@@ -227,7 +228,7 @@ void Sandbox::grant(const Budget& budget)
     m_budget = budget;
     m_budget.instructions *= share();
     m_budget.bytes *= share();
-    m_budget.longestCall = budget.counted ? budget.longestCall : 0;
+    m_budget.longestCall = budget.counted && !budget.followsLines ? budget.longestCall : 0;
     m_work = m_workBound = 0;
     m_place.line = m_recursion.line = 0;
     m_failedCalls.clear();

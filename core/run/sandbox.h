@@ -23,9 +23,9 @@ struct Budget {
     /// Follows the script line by line. That is slower, but gives a line to running out of memory, which Lua
     /// reports without one.
     bool followsLines = false;
-    /// If every pass of every loop makes a call, this is the most instructions in any function, and otherwise
-    /// 0. Counting calls then bounds the work, at a fraction of the cost of counting instructions, until
-    /// there have been many.
+    /// If every loop reports its passes, this is the most instructions in any function, and otherwise 0.
+    /// Counting calls and passes then bounds the work, at a fraction of the cost of counting instructions,
+    /// until there have been many.
     int longestCall = 0;
 };
 
@@ -112,6 +112,8 @@ public:
     std::optional<Problem> call(int arguments, int results);
     /// Counts work that the library does, as instructions. Raises a Lua error if it is too much.
     void charge(std::int64_t instructions);
+    /// Unless instructions are being counted, this adds to the most that can have run.
+    void raiseBound(int instructions);
     /// Raises a Lua error that `pcall` cannot catch.
     [[noreturn]] void stop(const Problem& reason);
     /// While Lua is running, this does some more work on a small budget, and then undoes all that the work
@@ -130,7 +132,6 @@ public:
 private:
     static void* allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize);
     static void hook(lua_State* lua, lua_Debug* where);
-    void countCall(lua_State* lua);
     static int handleError(lua_State* lua);
     bool allows(std::size_t oldSize, std::size_t newSize, bool isString);
 
@@ -146,7 +147,7 @@ private:
     Budget m_budget;
     bool m_running = false;
     std::int64_t m_work = 0;
-    /// While only calls are counted, this is the most instructions that they can have run.
+    /// While only calls and passes are counted, this is the most instructions that they can have run.
     std::int64_t m_workBound = 0;
     SourceLine m_place;
     /// While lines are followed, this is the call by which a function has called itself very deeply, if any

@@ -37,7 +37,8 @@ public:
         : m_source(source), m_syntax(syntax), m_firstNumber(firstNumber), m_unprobed(unprobed),
           m_dialect(dialect), m_before(syntax.tokens.size()), m_after(syntax.tokens.size()),
           m_trailing(syntax.tokens.size()), m_plainBefore(syntax.tokens.size()),
-          m_plainAfter(syntax.tokens.size()), m_instead(syntax.tokens.size())
+          m_plainAfter(syntax.tokens.size()), m_instead(syntax.tokens.size()),
+          m_longestCall(dialect.isLuaJit ? 0 : longestCall(syntax))
     {
         while (source.find(m_prefix) != std::string_view::npos)
             m_prefix += std::to_string(m_prefix.size());
@@ -56,6 +57,8 @@ public:
             m_plainAfter[statement.end] += captures(statement);
             if (isProbed(statement.function))
                 probeStatement(i);
+            if (m_longestCall > 0 && statement.function != 0 && isProbed(statement.function))
+                countPasses(statement);
         }
         for (int i = 1; i < std::ssize(m_syntax.functions); ++i) {
             if (isProbed(i))
@@ -300,6 +303,42 @@ private:
         m_before[statement.span.first].insert(0, leading);
     }
 
+    /// Has each pass of a loop take its tokens from an allowance, which is a local of its function. A probed
+    /// body needs none, since each of its passes calls a probe, and nor does a `for … in`, with its iterator.
+    void countPasses(const Statement& loop)
+    {
+        const std::vector<Token>& tokens = m_syntax.tokens;
+        const bool isNumericFor = loop.kind == Statement::Kind::For && tokens[loop.span.first + 2].is("=");
+        if (!isNumericFor && loop.kind != Statement::Kind::LoopCondition)
+            return;
+        const bool isRepeat = tokens[loop.span.first].is("until");
+        const int opening = isRepeat ? otherEndOfBlock(loop.span.first, -1) : loop.span.last;
+        const int length = isRepeat
+                               ? loop.span.last - opening
+                               : otherEndOfBlock(opening, 1) - (isNumericFor ? opening : loop.span.first);
+        const std::string left = allowance();
+        m_plainAfter[opening] += ' ' + left + '=' + left + '-' + std::to_string(length) + " if " + left +
+                                 "<0 then " + left + '=' + std::to_string(tokensPerReport) + ' ' +
+                                 name(Probe::Looped) + "() end;";
+        m_looping.insert(loop.function);
+    }
+
+    /// From the token that opens a block, a step of 1 finds the one that closes it, and -1 the other way
+    /// round.
+    int otherEndOfBlock(int at, int step) const
+    {
+        for (int depth = step; depth != 0;) {
+            at += step;
+            const Token& token = m_syntax.tokens[at];
+            depth += token.isAnyOf({"function", "if", "do", "repeat"}) ? 1
+                     : token.isAnyOf({"end", "until"})                 ? -1
+                                                                       : 0;
+        }
+        return at;
+    }
+
+    std::string allowance() const { return name(Probe::Count); }
+
     std::string enter(int function) const
     {
         std::string call = ' ' + open(Probe::Enter, function);
@@ -339,6 +378,8 @@ private:
                 if (isProbed(static_cast<int>(next)))
                     text += branch(enter(static_cast<int>(next)), static_cast<int>(at) + 1,
                                    m_syntax.functions[next].end);
+                if (m_looping.contains(static_cast<int>(next)))
+                    text += "local " + allowance() + '=' + std::to_string(m_longestCall) + ';';
                 ++next;
             }
             if (text.size() > largestChunk)
@@ -362,9 +403,24 @@ private:
     std::vector<std::string> m_plainBefore;
     std::vector<std::string> m_plainAfter;
     std::vector<std::string> m_instead;
+    int m_longestCall;
+    /// The functions whose loops are counted.
+    std::set<int> m_looping;
 };
 
 } // namespace
+
+int longestCall(const Syntax& syntax)
+{
+    constexpr int longestUncounted = 1000;
+    int longest = 1;
+    for (const Function& function : syntax.functions)
+        longest = std::max(longest, function.end - function.parametersEnd);
+    const bool jumps = std::ranges::any_of(syntax.statements, [](const Statement& statement) {
+        return statement.function != 0 && statement.kind == Statement::Kind::Goto;
+    });
+    return jumps || longest > longestUncounted ? 0 : longest;
+}
 
 std::optional<std::string> withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
                                       const std::vector<std::string>& outerLocals, const Unprobed& unprobed,

@@ -41,8 +41,16 @@ enum class Probe : std::uint8_t {
     Joined,
     /// (a, b): LuaJIT's `a % b`. For plain bodies too.
     Modulo,
+    /// (): a plain body's loops have gone through another `tokensPerReport` tokens.
+    Looped,
     Count
 };
+
+inline constexpr int tokensPerReport = 2000;
+
+/// The tokens in the longest function. That bounds a call's instructions, but for the passes of its loops,
+/// which `withProbes` has it report. It is 0 if there is no such bound, or only a large one.
+int longestCall(const Syntax& syntax);
 
 /// What is true of all of a program's files, and changes how each is written out.
 struct Dialect {

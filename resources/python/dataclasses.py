@@ -42,7 +42,7 @@ def _gather_fields(cls, kw_only):
             delattr(cls, name)
         else:
             setattr(cls, name, item.default)
-        if type(item.default).__hash__ is None:
+        if getattr(type(item.default), "__hash__", True) is None or isinstance(item.default, (list, dict, set)):
             raise ValueError(f"mutable default {type(item.default)} for field {name} is not allowed: "
                              "use default_factory")
         item.name = name

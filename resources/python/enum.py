@@ -72,7 +72,7 @@ class Enum:
 
     @staticmethod
     def _generate_next_value_(name, start, count, last_values):
-        return max(last_values) + 1 if last_values else start
+        return last_values[-1] + 1 if last_values else start
 
     @classmethod
     def _missing_(cls, value):
@@ -121,6 +121,8 @@ class Enum:
 
 
 class IntEnum(Enum):
+    __stands_for__ = int
+
     def __str__(self):
         return str(self._value_)
 

@@ -1,6 +1,8 @@
 """Figures and axes, which hand their curves to core/python/library/pyplot.cpp. Options that only style a plot are not used."""
 import matplotlib.pyplot as _plt
-from matplotlib import rc, rcParams
+import matplotlib as _matplotlib
+
+rc, rcParams = _matplotlib.rc, _matplotlib.rcParams
 
 # These follow ChartCurve's Form and Line.
 _POINTS, _BARS, _LEVEL, _UPRIGHT, _TEXT = range(5)
@@ -330,14 +332,20 @@ class Axes(_Part):
         return self.figure.add_subplot(0, 0, self._chart)
 
 
-class _Grid(list):
+class _Grid:
     """Stands for the array of axes that `subplots` gives."""
 
+    def __init__(self, rows=()):
+        self._rows = list(rows)
+
+    def __len__(self):
+        return len(self._rows)
+
     def __getitem__(self, key):
-        return self[key[0]][key[1]] if isinstance(key, tuple) else list(self)[key]
+        return self[key[0]][key[1]] if isinstance(key, tuple) else self._rows[key]
 
     def flatten(self):
-        return _Grid([axes for row in self for axes in (row if isinstance(row, list) else [row])])
+        return _Grid([axes for row in self for axes in (row if isinstance(row, _Grid) else [row])])
 
     ravel = flatten
     flat = property(flatten)

@@ -314,7 +314,6 @@ def vectorize(pyfunc):
 
 
 empty_like = zeros_like
-import numpy.linalg as linalg
-import numpy.random as random
+linalg, random = _np.linalg, _np.random
 # As in numpy, `import *` leaves Python's own abs, max, min and round alone.
-__all__ = [name for name in dir(_np) if name[0] != "_" and name not in ("abs", "max", "min", "round")]
+__all__ = [name for name in vars(_np) if name[0] != "_" and name not in ("abs", "max", "min", "round")]

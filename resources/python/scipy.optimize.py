@@ -139,7 +139,7 @@ def _least_squares(errors_at, x, most_calls):
 
 def curve_fit(f, xdata, ydata, p0=None, sigma=None, absolute_sigma=False, *, maxfev=0):
     xdata, ydata = _np.array(xdata, float), _np.array(ydata, float)
-    start = _np.ones(_parameter_count(f) - 1) if p0 is None else _np.atleast_1d(p0).astype(float)
+    start = _np.ones(f._parameter_count - 1) if p0 is None else _np.atleast_1d(p0).astype(float)
     if not (_np.isfinite(xdata).all() and _np.isfinite(ydata).all()):
         raise ValueError("array must not contain infs or NaNs")
     freedom = len(ydata) - len(start)

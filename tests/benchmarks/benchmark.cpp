@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -132,6 +133,11 @@ public:
             compareWithStock("200 bodies by " + iterator, recipe,
                              {Formula("bodies[1].x"), Formula("bodies[1].y")}, 1000);
         }
+        compareWithStock("200 bodies by a numeric for",
+                         {.script = readTextFile(SOURCE_DIR "/tests/benchmarks/bodies.lua")
+                                        .replace(QRegularExpression(R"(for _, (\w+) in ipairs\(bodies\) do)"),
+                                                 "for i = 1, #bodies do local \\1 = bodies[i]")},
+                         {Formula("bodies[1].x"), Formula("bodies[1].y")}, 1000);
         open("gravity", m_endless, tenMinutes);
         compareWithStock("one ball", m_session.recipe(), m_session.motionValues(), tenMinutes);
         report("a slider move, from the change to the screen",
@@ -153,6 +159,42 @@ public:
                             settle();
                         }),
                "ms", 50);
+    }
+
+    /// Processor time for a first run, with compiling, limits and recording, against CPython's without its
+    /// start.
+    void python()
+    {
+        const QDir folder(SOURCE_DIR "/tests/benchmarks/python");
+        const QStringList names = folder.entryList({"*.py"});
+        double product = 1;
+        for (const QString& name : names) {
+            const Recipe recipe{.script = readTextFile(folder.filePath(name)),
+                                .language = &Language::python()};
+            double theirs = 1e9;
+            double own = 1e9;
+            for (int i = 0; i < 5; ++i) {
+                QProcess cpython;
+                cpython.start("/usr/bin/python3", {"-c",
+                                                   "import numpy, random, sys, time\nstart = "
+                                                   "time.process_time()\nexec(open(sys.argv[1]).read())\n"
+                                                   "print(time.process_time() - start, file=sys.stderr)",
+                                                   folder.filePath(name)});
+                cpython.waitForFinished();
+                theirs = std::min(theirs, cpython.readAllStandardError().trimmed().toDouble());
+                const std::clock_t start = std::clock();
+                const auto run = startRun(recipe);
+                run->advanceTo(limits::frames);
+                own = std::min(own, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+                if (run->error() || run->journal().output.back().text !=
+                                        QString::fromUtf8(cpython.readAllStandardOutput().trimmed()))
+                    qFatal("%s does not give what CPython gives.", qPrintable(name));
+            }
+            report(qPrintable(name + ", against CPython"), own / theirs, "x", 2.5);
+            product *= own / theirs;
+        }
+        report("  their geometric mean", std::pow(product, 1.0 / static_cast<double>(names.size())), "x",
+               1.5);
     }
 
     void stepsAndPlay()
@@ -326,7 +368,8 @@ int main(int argc, char* argv[])
     const QList<std::pair<QString, void (Bench::*)()>> parts{
         {"hour", &Bench::memoryOfAnHour}, {"replay", &Bench::replay},   {"play", &Bench::stepsAndPlay},
         {"game", &Bench::game},           {"marking", &Bench::marking}, {"swarm", &Bench::swarm},
-        {"explain", &Bench::largeFrame},  {"results", &Bench::results}, {"million", &Bench::millionFrames}};
+        {"explain", &Bench::largeFrame},  {"results", &Bench::results}, {"million", &Bench::millionFrames},
+        {"python", &Bench::python}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto& [name, part] : parts) {
         if (wanted.isEmpty() || wanted.contains(name))

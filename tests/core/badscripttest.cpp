@@ -16,6 +16,10 @@ private slots:
             QTest::newRow(name) << code << cause;
         };
         row("endless loop", "while true do end", "never finishes");
+        row("endless repeat", "repeat local y = x until y < 0", "never finishes");
+        row("endless counting", "for i = 1, math.huge do end", "never finishes");
+        row("many short loops", "local function f() for i = 1, 3 do end end for i = 1, 1e18 do f() end",
+            "never finishes");
         row("endless iterator", "for _ in function() return 1 end do end", "never finishes");
         row("endless library iterator", "for _ in type, 1 do end", "never finishes");
         row("comparing huge strings in a for … in",

@@ -5,17 +5,22 @@ namespace framewise::python {
 std::optional<Writer::Atom> Writer::docstring(const Block& body)
 {
     const Action& first = m_tree.actions[body.front()];
-    return first.act == Act::Nothing && m_tree.tokens[node(first.value).word].kind == Token::Kind::String ? literal(first.value) : std::nullopt;
+    return first.act == Act::Nothing && m_tree.tokens[node(first.value).word].kind == Token::Kind::String
+               ? literal(first.value)
+               : std::nullopt;
 }
 
 void Writer::function(int index, const Atom& result)
 {
     const Signature& signature = m_tree.signatures[index];
     const Function& own = m_tree.functions[index];
-    const std::string title = m_titlePrefix + (own.name == "lambda" ? "<lambda>" : own.name.substr(own.name.rfind('.') + 1));
+    const std::string title =
+        m_titlePrefix + (own.name == "lambda" ? "<lambda>" : own.name.substr(own.name.rfind('.') + 1));
     const bool isPlain = signature.positional == std::ssize(signature.parameters);
-    const unsigned extras = (signature.takesRest ? takesRest : 0U) | (signature.takesKeywords ? takesKeywords : 0U) | (isPlain ? 0U : bindsItself);
-    Atoms description{quoted(title), std::to_string(signature.positional), std::to_string(signature.named), std::to_string(extras)};
+    const int extras = (signature.takesRest ? int{takesRest} : 0) +
+                       (signature.takesKeywords ? int{takesKeywords} : 0) + (isPlain ? 0 : int{bindsItself});
+    Atoms description{quoted(title), std::to_string(signature.positional), std::to_string(signature.named),
+                      std::to_string(extras)};
     const auto named = std::span(signature.parameters).first(static_cast<std::size_t>(signature.named));
     for (const Parameter& parameter : named)
         description.push_back(quoted(parameter.name));
@@ -35,20 +40,24 @@ void Writer::function(int index, const Atom& result)
     const QScopedValueRollback rejoined(m_rejoined, none);
     const QScopedValueRollback isInTimeLoop(m_isInTimeLoop, false);
     const bool isProbed = !m_isLibrary && !signature.isGenerator && !m_options.unprobed.contains(index);
-    const QScopedValueRollback mode(m_mode, !isProbed ? Mode::Reporting : m_isCopy ? Mode::Probed : Mode::Either);
+    const QScopedValueRollback mode(m_mode, !isProbed  ? Mode::Reporting
+                                            : m_isCopy ? Mode::Probed
+                                                       : Mode::Either);
     // The spare parameters catch arguments that are too many.
     const std::string all = list + (list.empty() ? "" : ",") + "_x,_y,_z";
     put("do local _s={", listed(description), "} ", result, "=");
     closure(isPlain ? all : "...", [&] {
         if (isPlain)
-            put("if ", list.empty() ? "" : parameters.back() + "==nil or ", "_x~=nil then ", list, list.empty() ? "" : "=", call("bind", {"_s", all}), " end");
+            put("if ", list.empty() ? "" : parameters.back() + "==nil or ", "_x~=nil then ", list,
+                list.empty() ? "" : "=", call("bind", {"_s", all}), " end");
         else
             put("local ", list, "=", call("bind", {"_s", "..."}), ";");
         for (int local = 0; local < std::ssize(m_tree.locals); ++local) {
             const bool isParameter = std::ranges::count(own.parameters, local) > 0;
             if (isParameter && !m_deleted.contains(local))
                 m_bound.insert(local);
-            if (!isParameter && m_tree.locals[local].function == index && m_tree.locals[local].scope.valid() && !m_tree.bindings[local].isMember)
+            if (!isParameter && m_tree.locals[local].function == index &&
+                m_tree.locals[local].scope.valid() && !m_tree.bindings[local].isMember)
                 put("local ", localAtom(local), ";");
         }
         count({own.parametersEnd, own.end});
@@ -89,7 +98,8 @@ void Writer::captureLocals(int function)
         const Local& own = m_tree.locals[local];
         if (own.function != function || !own.isVariable)
             continue;
-        put("_P", std::to_string(static_cast<int>(Probe::Capture)), "(", quoted(attributeKey(own.name)), ",function() return ", localAtom(local), " end);");
+        put("_P", std::to_string(static_cast<int>(Probe::Capture)), "(", quoted(attributeKey(own.name)),
+            ",function() return ", localAtom(local), " end);");
         if (m_mode != Mode::Plain)
             put(call("report", {quoted(own.name)}), ";");
     }
@@ -121,11 +131,14 @@ void Writer::classInto(int index, const Atom& result)
     Atoms bases;
     for (const int base : action.value == none ? std::vector<int>() : node(action.value).parts) {
         if (node(base).kind == Is::Entry || m_tree.formOf(base) == Form::DoubleStarred)
-            return put(call("refuse", {quoted("class " + name + '(' + std::string(m_tree.wordAt(base)) + "=…)")}), ";");
+            return put(
+                call("refuse", {quoted("class " + name + '(' + std::string(m_tree.wordAt(base)) + "=…)")}),
+                ";");
         bases.push_back(value(base));
     }
-    put("do local ", members, ",", type, "={[", quoted(attributeKey("__module__")), "]=_S[", quoted(attributeKey("__name__")), "],[",
-        quoted(attributeKey("__doc__")), "]=", docstring(action.body).value_or("_N"), "};");
+    put("do local ", members, ",", type, "={[", quoted(attributeKey("__module__")), "]=_S[",
+        quoted(attributeKey("__name__")), "],[", quoted(attributeKey("__doc__")),
+        "]=", docstring(action.body).value_or("_N"), "};");
     {
         // A class is one step, and its body's names are no variables.
         const QScopedValueRollback mode(m_mode, m_mode == Mode::Plain ? Mode::Plain : Mode::Reporting);
@@ -134,7 +147,8 @@ void Writer::classInto(int index, const Atom& result)
         const QScopedValueRollback prefix(m_titlePrefix, m_titlePrefix + name + '.');
         block(action.body);
     }
-    put(type, "=", call("class", {quoted(name), call("tuple", bases), members}), " ", result, "=", type, " end");
+    put(type, "=", call("class", {quoted(name), call("tuple", bases), members}), " ", result, "=", type,
+        " end");
 }
 
 } // namespace framewise::python

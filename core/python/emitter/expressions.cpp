@@ -19,9 +19,12 @@ std::pair<QByteArray, int> figuresOf(std::string_view literal)
 std::optional<Writer::Atom> Writer::literal(int index)
 {
     const Expression& constant = node(index);
-    if (constant.kind == Is::Unary && m_tree.wordOf(constant) == "-" && node(constant.parts[0]).kind == Is::Constant) {
+    if (constant.kind == Is::Unary && m_tree.wordOf(constant) == "-" &&
+        node(constant.parts[0]).kind == Is::Constant) {
         const std::optional<Atom> size = literal(constant.parts[0]);
-        return size && m_tree.tokens[node(constant.parts[0]).word].kind == Token::Kind::Number ? std::optional("(-" + *size + ')') : std::nullopt;
+        return size && m_tree.tokens[node(constant.parts[0]).word].kind == Token::Kind::Number
+                   ? std::optional("(-" + *size + ')')
+                   : std::nullopt;
     }
     if (constant.kind != Is::Constant)
         return std::nullopt;
@@ -29,8 +32,13 @@ std::optional<Writer::Atom> Writer::literal(int index)
     if (token.kind == Token::Kind::String || token.kind == Token::Kind::FormatText)
         return quoted(m_tree.nodes[index].text);
     if (token.kind != Token::Kind::Number)
-        return token.is("...") ? std::nullopt : std::optional<Atom>(token.is("None") ? "_N" : token.is("True") ? "true" : "false");
+        return token.is("...") ? std::nullopt
+                               : std::optional<Atom>(token.is("None")   ? "_N"
+                                                     : token.is("True") ? "true"
+                                                                        : "false");
     const auto [figures, base] = figuresOf(token.text);
+    if (figures.endsWith('j'))
+        return std::nullopt;
     if (!isWholeLiteral(index))
         return figures.toStdString();
     bool fits = false;
@@ -80,8 +88,11 @@ void Writer::compute(int index, const Atom& result)
     const Expression& expression = node(index);
     switch (expression.kind) {
     case Is::Constant:
+        if (figuresOf(m_tree.wordOf(expression)).first.endsWith('j'))
+            return put(call("refuse", {quoted("complex")}), ";");
         if (const auto [figures, base] = figuresOf(m_tree.wordOf(expression)); figures != "...")
-            return put(result, "=", call("digits", {quoted(figures.toStdString()), std::to_string(base)}), ";");
+            return put(result, "=", call("digits", {quoted(figures.toStdString()), std::to_string(base)}),
+                       ";");
         return put(result, "=_S[", quoted(attributeKey("Ellipsis")), "];");
     case Is::Name: return readName(index, result);
     case Is::Field: {
@@ -105,7 +116,8 @@ void Writer::checkBound(int index)
         return;
     moveToLine(m_tree.lineOf(node(index)));
     const bool isFree = m_tree.locals[local].function != node(index).function;
-    put("if ", localAtom(local), "==nil then ", call("unbound", {quoted(m_tree.nameOf(index)), isFree ? "true" : "false"}), " end");
+    put("if ", localAtom(local), "==nil then ",
+        call("unbound", {quoted(m_tree.nameOf(index)), isFree ? "true" : "false"}), " end");
 }
 
 bool Writer::isOuterLocal(int name) const
@@ -139,11 +151,14 @@ void Writer::readField(int index, const Atom& object, const Atom& key, const Ato
 {
     const int written = node(index).key;
     if (written == none)
-        put(result, "=", indexable(object), "[", key, "] if ", result, "==nil then ", result, "=", call("attribute", {object, key}), " end");
-    else if (mayBeFraction(written) || m_tree.formOf(written) == Form::Slice || m_tree.formOf(written) == Form::Tuple)
+        put(result, "=", indexable(object), "[", key, "] if ", result, "==nil then ", result, "=",
+            call("attribute", {object, key}), " end");
+    else if (mayBeFraction(written) || m_tree.formOf(written) == Form::Slice ||
+             m_tree.formOf(written) == Form::Tuple)
         put(result, "=", call("item", {object, key}), ";");
     else
-        put(result, "=", indexable(object), "[", key, "] if not ", result, " then ", result, "=", call("item", {object, key}), " end");
+        put(result, "=", indexable(object), "[", key, "] if not ", result, " then ", result, "=",
+            call("item", {object, key}), " end");
 }
 
 void Writer::callInto(int index, const Atom& result)
@@ -154,10 +169,13 @@ void Writer::callInto(int index, const Atom& result)
         const Atom key = quoted(methodMark + std::string(m_tree.nameOf(index)));
         put(result, "=", indexable(atoms[0]), "[", key, "] or ", call("method", {atoms[0], key}), ";");
         atoms.insert(atoms.begin(), result);
-    } else if (node(whole.object).isGlobal() && m_tree.wordAt(whole.object) == "super" && whole.parts.empty() && m_class != none && !m_self.empty()) {
+    } else if (node(whole.object).isGlobal() && m_tree.wordAt(whole.object) == "super" &&
+               whole.parts.empty() && m_class != none && !m_self.empty()) {
         atoms.insert(atoms.end(), {"_c" + std::to_string(m_class), m_self});
     }
-    const auto isStarred = [this](int part) { return m_tree.formOf(part) == Form::Starred || m_tree.formOf(part) == Form::DoubleStarred; };
+    const auto isStarred = [this](int part) {
+        return m_tree.formOf(part) == Form::Starred || m_tree.formOf(part) == Form::DoubleStarred;
+    };
     if (whole.parts.size() > mostAtOnce || std::ranges::any_of(whole.parts, isStarred)) {
         spreadCall(whole.parts, atoms, result);
     } else {
@@ -190,11 +208,14 @@ void Writer::spreadCall(const std::vector<int>& arguments, const Atoms& leading,
         const Temporaries taken(m_temporaries);
         const Form form = m_tree.formOf(part);
         if (node(part).kind == Is::Entry)
-            put(call("addKeywords", {keywords, value(m_tree.inEntry(part)), quoted(m_tree.wordAt(part))}), ";");
+            put(call("addKeywords", {keywords, value(m_tree.inEntry(part)), quoted(m_tree.wordAt(part))}),
+                ";");
         else if (form == Form::DoubleStarred)
             put(call("addKeywords", {keywords, value(node(part).parts[0])}), ";");
         else
-            put(call(form == Form::Starred ? "extend" : "append", {list, value(form == Form::Starred ? node(part).parts[0] : part)}), ";");
+            put(call(form == Form::Starred ? "extend" : "append",
+                     {list, value(form == Form::Starred ? node(part).parts[0] : part)}),
+                ";");
     }
     put(result, "=", call("call", {call("spread", {list, keywords})}), ";");
 }
@@ -208,7 +229,7 @@ void Writer::addEntry(int entry, Form form, const Atom& container)
     else if (form == Form::Dict)
         put(call("store", {container, value(node(entry).key), value(item)}), ";");
     else
-        put(call("append", {container, value(item)}), ";");
+        put(call(form == Form::Set ? "append" : "appendItem", {container, value(item)}), ";");
 }
 
 void Writer::display(int index, const Atom& result)
@@ -216,7 +237,8 @@ void Writer::display(int index, const Atom& result)
     const Form form = m_tree.formOf(index);
     const std::vector<int>& entries = node(index).parts;
     if (m_tree.isSequenceDisplay(index) && entries.size() <= mostAtOnce &&
-        std::ranges::none_of(entries, [this](int entry) { return m_tree.formOf(m_tree.inEntry(entry)) == Form::Starred; })) {
+        std::ranges::none_of(
+            entries, [this](int entry) { return m_tree.formOf(m_tree.inEntry(entry)) == Form::Starred; })) {
         Atoms items;
         for (const int entry : entries)
             items.push_back(value(m_tree.inEntry(entry)));
@@ -230,7 +252,8 @@ void Writer::display(int index, const Atom& result)
 }
 
 /// The loops are written flat, so that a generator expression can jump back into the innermost.
-void Writer::clauses(const std::vector<int>& parts, const std::vector<Cursor>& cursors, const std::function<void(const Label&)>& element)
+void Writer::clauses(const std::vector<int>& parts, const std::vector<Cursor>& cursors,
+                     const std::function<void(const Label&)>& element)
 {
     const Label done = label();
     Label outer = done;
@@ -276,7 +299,8 @@ void Writer::comprehension(int index, const Atom& result)
     into(node(parts[1]).parts[1], cursors[0].iterable);
     start(cursors[0]);
     // A working shows only what the whole comprehension gave.
-    const QScopedValueRollback mode(m_mode, m_mode == Mode::Probed || form == Form::Generator ? Mode::Reporting : m_mode);
+    const QScopedValueRollback mode(
+        m_mode, m_mode == Mode::Probed || form == Form::Generator ? Mode::Reporting : m_mode);
     const QScopedValueRollback bound(m_bound);
     if (form != Form::Generator) {
         put(result, "=", call(form == Form::Dict ? "dict" : form == Form::Set ? "set" : "list", {}), ";");
@@ -316,8 +340,11 @@ void Writer::format(int index, const Atom& result)
             const char* to = m_tree.tokens[node(field.parts[0]).outer.last + 2].text.data();
             put(result, "=", result, "..", quoted({from, to}), ";");
         }
-        const std::string_view letter = field.word != none ? m_tree.wordOf(field) : showsItself && field.parts.size() == 1 ? "r" : "";
-        const Atoms arguments{value(field.parts[0]), quoted(letter), field.parts.size() > 1 ? value(field.parts[1]) : "\"\""};
+        const std::string_view letter = field.word != none                       ? m_tree.wordOf(field)
+                                        : showsItself && field.parts.size() == 1 ? "r"
+                                                                                 : "";
+        const Atoms arguments{value(field.parts[0]), quoted(letter),
+                              field.parts.size() > 1 ? value(field.parts[1]) : "\"\""};
         put(result, "=", result, "..", call("format", arguments), ";");
     }
 }
@@ -351,10 +378,12 @@ void Writer::other(int index, const Atom& result)
         const Atom inner = temporary();
         const Atom goesOn = temporary();
         into(parts[0], inner);
-        put(inner, "=", call("iterator", {inner}), " ", result, "=_N ::", first, ":: ", goesOn, ",", result, "=", call("delegate", {inner, result}));
+        put(inner, "=", call("iterator", {inner}), " ", result, "=_N ::", first, ":: ", goesOn, ",", result,
+            "=", call("delegate", {inner, result}));
         return put("if ", goesOn, " then ", result, "=", call("yield", {result}), " goto ", first, " end");
     }
-    case Form::Starred: return put(call("fail", {quoted("SyntaxError"), quoted("can't use starred expression here")}), ";");
+    case Form::Starred:
+        return put(call("fail", {quoted("SyntaxError"), quoted("can't use starred expression here")}), ";");
     default: return comprehension(index, result);
     }
 }

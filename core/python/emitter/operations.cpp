@@ -6,7 +6,8 @@ namespace framewise::python {
 namespace {
 
 /// In the order of `Operator`.
-constexpr std::array<std::string_view, 19> operatorSigns{"+", "-", "*", "/", "//", "%", "**", "@", "&", "|", "^", "<<", ">>", "<", "<=", ">", ">=", "==", "!="};
+constexpr std::array<std::string_view, 19> operatorSigns{
+    "+", "-", "*", "/", "//", "%", "**", "@", "&", "|", "^", "<<", ">>", "<", "<=", ">", ">=", "==", "!="};
 
 std::string numberOfSign(std::string_view sign)
 {
@@ -18,8 +19,14 @@ std::string meant(Meaning meaning)
     return "_m=" + std::to_string(static_cast<int>(meaning)) + ' ';
 }
 
-/// What follows a value to test that it may be an int. A float loses its digits to the bound, unless it is 0 or huge.
+/// An int wraps round to itself. A float loses its digits, unless it is huge, and anything else gives 0.
 std::string mayBeWhole(const std::string& atom)
+{
+    return atom + "+0x8000000000000000+0x8000000000000000==" + atom;
+}
+
+/// This also holds for 0.0, and for a few other whole floats.
+std::string mayBeWholeOrZero(const std::string& atom)
 {
     const std::string bound = std::to_string(wholeBound);
     return atom + '+' + bound + '-' + bound + "==" + atom;
@@ -70,23 +77,43 @@ void Writer::arithmetic(int index, const Atom& left, const Atom& right, const At
 {
     const bool inPlace = m_tree.wordAt(index).ends_with('=');
     const std::string sign(m_tree.wordAt(index).substr(0, m_tree.wordAt(index).size() - (inPlace ? 1 : 0)));
-    const std::string own = (inPlace ? meant(Meaning::InPlace) : "") + result + '=' + left + ' ' + sign + ' ' + right + ' ' + (inPlace ? meant(Meaning::AsWritten) : "");
-    const std::string general = result + '=' + call("operate", {left, right, numberOfSign(sign), inPlace ? "true" : "false"});
+    const std::string own = (inPlace ? meant(Meaning::InPlace) : "") + result + '=' + left + ' ' + sign +
+                            ' ' + right + ' ' + (inPlace ? meant(Meaning::AsWritten) : "");
+    const std::string general =
+        result + '=' + call("operate", {left, right, numberOfSign(sign), inPlace ? "true" : "false"});
     const int divisor = node(index).parts[1];
-    const double constant = node(divisor).kind == Is::Constant && !right.starts_with('"') ? QByteArray::fromStdString(right).toDouble() : 0;
+    const double constant = node(divisor).kind == Is::Constant && !right.starts_with('"')
+                                ? QByteArray::fromStdString(right).toDouble()
+                                : 0;
     if (sign == "+" || sign == "-" || sign == "*") {
         put(own, ";");
         if (isNeverWhole(index))
             return;
-        if (sign == "*")
-            put("if ", mayBeWhole(result), " then ", result, "=", call("product", {left, right, result}), " end");
+        // Two factors below this cannot overflow.
+        constexpr double smallFactor = 0x1p31;
+        const bool isLeftSmall = isWholeLiteral(node(index).parts[0]) && !left.starts_with('_') &&
+                                 QByteArray::fromStdString(left).toDouble() < smallFactor;
+        const Atom& other = isLeftSmall ? right : left;
+        if (sign == "*" && (isLeftSmall || (constant > 0 && constant < smallFactor)))
+            put("if ", mayBeWhole(other), " and not(", other, "<0x7FFFFFFF and ", other,
+                ">-0x7FFFFFFF) then ", result, "=", call("product", {left, right, result}), " end");
+        else if (sign == "*")
+            put("if ", mayBeWhole(result), " then ", result, "=", call("product", {left, right, result}),
+                " end");
         else
             put("if ", overflows(result), " then ", result, "=", call("widen", {result}), " end");
-    } else if (sign == "/" && constant > 0 && (!isWholeLiteral(divisor) || std::has_single_bit(static_cast<std::uint64_t>(constant)))) {
+    } else if (sign == "/" && constant > 0 &&
+               (!isWholeLiteral(divisor) || std::has_single_bit(static_cast<std::uint64_t>(constant)))) {
         put(own, ";");
     } else if (sign == "/") {
         // Lua divides by zero without an error, and rounds each of two large ints first.
-        put("if ", mayBeWhole(constant > 0 ? left : right), " then ", general, " else ", own, " end");
+        const bool hasFloat = isNeverWhole(node(index).parts[0]) || isNeverWhole(divisor);
+        const std::string test = constant > 0 && !hasFloat ? mayBeWhole(left)
+                                 : hasFloat                ? right + "==0"
+                                                           : mayBeWholeOrZero(right);
+        put("if ", test, " then ", general, " else ", own, " end");
+    } else if (sign == "//" && constant > 0 && isWholeLiteral(divisor)) {
+        put("if ", mayBeWhole(left), " and ", left, "+1~=", left, " then ", own, " else ", general, " end");
     } else if (sign == "%" && constant > 0) {
         // The remainder is never -0.0 in Python.
         put(own, " if ", result, "==0 then ", result, "=", result, "+0 end");
@@ -98,7 +125,8 @@ void Writer::arithmetic(int index, const Atom& left, const Atom& right, const At
 std::string Writer::signAfter(int operand) const
 {
     const Token& sign = m_tree.tokens[node(operand).outer.last + 1];
-    const bool isNegated = sign.is("not") || (sign.is("is") && m_tree.tokens[node(operand).outer.last + 2].is("not"));
+    const bool isNegated =
+        sign.is("not") || (sign.is("is") && m_tree.tokens[node(operand).outer.last + 2].is("not"));
     return !isNegated ? std::string(sign.text) : sign.is("is") ? "not is" : "not in";
 }
 
@@ -111,7 +139,10 @@ void Writer::chain(int index, const Atom& result)
         const Atom right = value(parts[next]);
         const std::string sign = signAfter(parts[next - 1]);
         put(result, sign.starts_with("not") ? "=not " : "=",
-            sign.ends_with("is") ? call("same", {left, right}) : sign.ends_with("in") ? call("contains", {right, left}) : call("operate", {left, right, numberOfSign(sign)}), ";");
+            sign.ends_with("is")   ? call("same", {left, right})
+            : sign.ends_with("in") ? call("contains", {right, left})
+                                   : call("operate", {left, right, numberOfSign(sign)}),
+            ";");
         if (next + 1 < parts.size())
             jumpOn(result, false, decided);
         left = right;
@@ -121,7 +152,8 @@ void Writer::chain(int index, const Atom& result)
 
 void Writer::jumpOn(const Atom& atom, bool truth, const Label& where)
 {
-    put(truth ? "if (" : "if not(", atom, "==true or ", atom, " and ", call("truth", {atom}), ") then goto ", where, " end");
+    put(truth ? "if (" : "if not(", atom, "==true or ", atom, " and ", call("truth", {atom}), ") then goto ",
+        where, " end");
 }
 
 void Writer::jumpOnComparison(int index, bool truth, const Label& where)
@@ -138,8 +170,12 @@ void Writer::jumpOnComparison(int index, bool truth, const Label& where)
             put(meant(sign.starts_with('>') ? Meaning::Swapped : Meaning::AsWritten));
         else if (sign.ends_with("in"))
             test = call("contains", {right, left});
-        else if (sign.ends_with('='))
-            test += " or " + call(sign == "==" ? "equal" : "notUnequal", {left, right});
+        else if (sign.ends_with('=')) // Only what is no number can be equal to a number without being it.
+            test += " or " +
+                    (std::isdigit(static_cast<unsigned char>(right[0]))
+                         ? left + '+' + std::to_string(wholeBound) + "==0 and "
+                         : "") +
+                    call(sign == "==" ? "equal" : "notUnequal", {left, right});
         else if (right != "_N" && right != "true" && right != "false")
             test = call("same", {left, right});
         put(isNegated ? "if (" : "if not(", test, ") then goto ", fails, " end");

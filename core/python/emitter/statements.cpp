@@ -5,7 +5,9 @@ namespace framewise::python {
 void Writer::block(const Block& statements)
 {
     const QScopedValueRollback bound(m_bound);
-    const auto spans = [this](int index) { return m_mode == Mode::Either && m_tree.actions[index].spansFrames; };
+    const auto spans = [this](int index) {
+        return m_mode == Mode::Either && m_tree.actions[index].spansFrames;
+    };
     for (auto first = statements.begin(); first != statements.end();) {
         const auto end = std::find_if(first, statements.end(), spans);
         if (end != first)
@@ -31,8 +33,11 @@ void Writer::statement(int index)
     case Act::Try: tryStatement(index); break;
     case Act::With: withStatement(index); break;
     default:
-        if (action.act == Act::Assign && !action.names.empty() && node(action.patterns[0]).local != none && m_tree.bindings[node(action.patterns[0]).local].isMember)
-            put(call("annotate", {"_k" + std::to_string(m_class), quoted(m_tree.nameOf(action.patterns[0])), quoted(action.names[0])}), ";");
+        if (action.act == Act::Assign && !action.names.empty() && node(action.patterns[0]).local != none &&
+            m_tree.bindings[node(action.patterns[0]).local].isMember)
+            put(call("annotate", {"_k" + std::to_string(m_class), quoted(m_tree.nameOf(action.patterns[0])),
+                                  quoted(action.names[0])}),
+                ";");
         if (whole.kind != Statement::Kind::Passive || action.act == Act::Enter)
             head(index, [&] { simpleStatement(index); });
     }
@@ -60,12 +65,17 @@ void Writer::simpleStatement(int index)
         }
         break;
     case Act::Raise:
-        results = {action.value != none ? value(action.value) : m_handled.empty() ? "nil" : m_handled, action.decorators.empty() ? "nil" : value(action.decorators[0])};
+        results = {action.value != none ? value(action.value)
+                   : m_handled.empty()  ? "nil"
+                                        : m_handled,
+                   action.decorators.empty() ? "nil" : value(action.decorators[0])};
         return put(call("raise", results), ";");
     case Act::Assert: {
         const Label holds = label();
         jump(action.value, true, holds);
-        put(call("fail", {quoted("AssertionError"), action.decorators.empty() ? "nil" : value(action.decorators[0])}), " ::", holds, "::");
+        put(call("fail",
+                 {quoted("AssertionError"), action.decorators.empty() ? "nil" : value(action.decorators[0])}),
+            " ::", holds, "::");
         results = {"true"};
         break;
     }
@@ -162,8 +172,12 @@ void Writer::assign(int pattern, const Atom& given, Atoms* stored)
         return assign(target.parts[0], given, stored);
     Atoms items(target.parts.size());
     std::ranges::generate(items, [this] { return temporary(); });
-    const auto starred = std::ranges::find(target.parts, Form::Starred, [this](int entry) { return m_tree.formOf(m_tree.inEntry(entry)); });
-    put(listed(items), items.empty() ? "" : "=", call("unpack", {given, std::to_string(items.size()), std::to_string(starred - target.parts.begin())}), ";");
+    const auto starred = std::ranges::find(
+        target.parts, Form::Starred, [this](int entry) { return m_tree.formOf(m_tree.inEntry(entry)); });
+    Atoms arguments{given, std::to_string(items.size())};
+    if (starred != target.parts.end())
+        arguments.push_back(std::to_string(starred - target.parts.begin()));
+    put(listed(items), items.empty() ? "" : "=", call("unpack", arguments), ";");
     for (std::size_t place = 0; place < items.size(); ++place)
         assign(m_tree.inEntry(target.parts[place]), items[place], stored);
 }
@@ -172,7 +186,9 @@ void Writer::storeName(int name, const Atom& given)
 {
     const int local = node(name).local;
     const Atom key = quoted(attributeKey(m_tree.nameOf(name)));
-    const auto report = [&] { put(m_mode == Mode::Plain ? "" : call("report", {quoted(m_tree.nameOf(name))}) + ';'); };
+    const auto report = [&] {
+        put(m_mode == Mode::Plain ? "" : call("report", {quoted(m_tree.nameOf(name))}) + ';');
+    };
     if (local != none && m_tree.bindings[local].isMember)
         return put(call("member", {"_k" + std::to_string(m_class), key, given}), ";");
     if (local != none) {
@@ -188,14 +204,17 @@ void Writer::storeName(int name, const Atom& given)
         report();
         put("else");
     }
-    put(m_mode == Mode::Plain && given != "nil" ? "_G[" + key + "]=" + given : call("store", {"_G", key, given}), isOuterLocal(name) ? " end" : ";");
+    put(m_mode == Mode::Plain && given != "nil" ? "_G[" + key + "]=" + given
+                                                : call("store", {"_G", key, given}),
+        isOuterLocal(name) ? " end" : ";");
 }
 
 void Writer::storeField(int field, const Atom& object, const Atom& key, const Atom& given)
 {
     const int written = node(field).key;
     // A list that a time loop fills by index is plotted as the item that it was last given.
-    if (written != none && m_isInTimeLoop && node(written).kind != Is::Constant && node(node(field).object).isName())
+    if (written != none && m_isInTimeLoop && node(written).kind != Is::Constant &&
+        node(node(field).object).isName() && given != "nil")
         put(call("storeLatest", {object, key, given}), ";");
     else if (m_mode != Mode::Plain || given == "nil" || (written != none && mayBeFraction(written)))
         put(call("store", {object, key, given}), ";");

@@ -13,7 +13,8 @@ namespace framewise::python {
 /// case is one of Lua's own instructions and a cheap test, and the rest goes to a helper. Control flow is
 /// written with `goto`, so that any condition can be several statements. `x = a[i] + 1` becomes
 ///
-///     _t1=_v1[_v2] if not _t1 then _t1=_item(_v1,_v2) end _t1=_t1+1 if _t1+0x4000000000000000<0 then … end _v3=_t1
+///     _t1=_v1[_v2] if not _t1 then _t1=_item(_v1,_v2) end _t1=_t1+1 if _t1+0x4000000000000000<0 then … end
+///     _v3=_t1
 class Writer
 {
 public:
@@ -65,7 +66,10 @@ private:
     Label label() { return "L" + std::to_string(++m_labels); }
     void place(const Label& where) { put("::", where, "::"); }
     std::string helper(const char* name);
-    std::string call(const char* name, const Atoms& arguments) { return helper(name) + '(' + listed(arguments) + ')'; }
+    std::string call(const char* name, const Atoms& arguments)
+    {
+        return helper(name) + '(' + listed(arguments) + ')';
+    }
     static std::string listed(const Atoms& atoms);
     static Atom quoted(std::string_view text);
     static Atom indexable(const Atom& atom) { return atom.starts_with('_') ? atom : '(' + atom + ')'; }
@@ -77,6 +81,7 @@ private:
     void closure(const std::string& parameters, const Step& body);
     bool isWholeLiteral(int index) const;
     bool isNeverWhole(int index) const;
+    void findFloats();
     bool mayBeFraction(int index) const;
     std::string variableOf(int name) const;
 
@@ -98,7 +103,8 @@ private:
     void display(int index, const Atom& result);
     void addEntry(int entry, Form form, const Atom& container);
     void comprehension(int index, const Atom& result);
-    void clauses(const std::vector<int>& parts, const std::vector<Cursor>& cursors, const std::function<void(const Label&)>& element);
+    void clauses(const std::vector<int>& parts, const std::vector<Cursor>& cursors,
+                 const std::function<void(const Label&)>& element);
     void format(int index, const Atom& result);
     void other(int index, const Atom& result);
 
@@ -134,10 +140,11 @@ private:
     void start(const Cursor& cursor);
     void advance(const Cursor& cursor, const Atom& item, const Label& done);
     void leave(Exit exit, const Atom& result);
-    /// Runs a body under `pcall`. If that fails, the handler gets the exception, and a label to go to unless it is to
-    /// be raised again. Otherwise `ifFine` runs, then any way out that the body took, and then `ifDone`. With no
-    /// handler, `ifFine` runs in either case.
-    void protect(const Step& body, const std::function<void(const Atom&, const Label&)>& handler, const Step& ifFine, const Step& ifDone);
+    /// Runs a body under `pcall`. If that fails, the handler gets the exception, and a label to go to unless
+    /// it is to be raised again. Otherwise `ifFine` runs, then any way out that the body took, and then
+    /// `ifDone`. With no handler, `ifFine` runs in either case.
+    void protect(const Step& body, const std::function<void(const Atom&, const Label&)>& handler,
+                 const Step& ifFine, const Step& ifDone);
     void tryStatement(int index);
     void handlers(int index);
     void withStatement(int index);
@@ -178,6 +185,8 @@ private:
     std::set<int> m_deleted;
     /// The variables that some statement sets to a float, and the globals that any sets.
     std::set<std::string> m_fractions;
+    /// Those that no statement sets to an int.
+    std::set<std::string> m_floats;
     std::set<std::string_view> m_ownGlobals;
 };
 

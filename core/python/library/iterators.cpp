@@ -160,7 +160,7 @@ int reverseSequence(lua_State* lua)
         return 1;
     const Kind kind = kindOf(lua, 1);
     // Finding a string's last character again and again would take time in proportion to its length.
-    if (kind == Kind::Str)
+    if (kind == Kind::Str || kind == Kind::Class)
         pushListOf(lua, 1);
     else if (kind != Kind::Range && kind != Kind::Array && !hasSpecial(lua, 1, "__getitem__"))
         raiseError(lua, "TypeError", "'" + typeName(lua, 1) + "' object is not reversible");

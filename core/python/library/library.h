@@ -50,6 +50,9 @@ std::optional<Series> seriesOfArray(lua_State* lua, int index);
 /// How many items or rows it has, and the index of the one that was set last.
 Integer sizeOfArray(lua_State* lua, int index);
 Integer latestOfArray(lua_State* lua, int index);
+/// These do `array[key]` and `array[key] = value` for the arguments of the running function.
+int readArray(lua_State* lua);
+int storeInArray(lua_State* lua);
 void pushItemOfArray(lua_State* lua, int index, Integer item);
 
 } // namespace framewise::python

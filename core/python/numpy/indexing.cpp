@@ -1,7 +1,10 @@
 // Reading and storing an array's items: by ints, slices, masks and lists of indexes.
 #include "core/python/numpy/array.h"
 
-namespace framewise::python::numpy {
+#include <set>
+
+namespace framewise::python {
+namespace numpy {
 namespace {
 
 int checkPlace(lua_State* lua, Integer place, const Extents& shape, int axis)
@@ -175,12 +178,34 @@ void reportStore(lua_State* lua, int index, std::optional<int> row)
 {
     auto& array = dataAt<Array>(lua, index);
     array.latest = row.value_or(array.latest);
+    // `r[i][0] = x` fills row i as `r[i, 0] = x` does.
+    if (array.isView && array.layout.shape.rank == 1) {
+        lua_getiuservalue(lua, index, 1);
+        if (auto& whole = dataAt<Array>(lua, -1); whole.layout.shape.rank == 2 && row)
+            whole.latest = (array.layout.first + *row * array.layout.strides[0]) / whole.layout.strides[0];
+        lua_pop(lua, 1);
+    }
     if (!Sandbox::of(lua).observer())
         return;
     for (int each = row.value_or(0); each <= row.value_or(array.layout.shape[0] - 1); ++each) {
         lua_pushinteger(lua, each + 1);
         reportWrite(lua, index);
     }
+    if (!array.isView || array.layout.shape.count() == 0)
+        return;
+    // The array that it is a view of has changed too, in the rows that the view reaches.
+    lua_getiuservalue(lua, index, 1);
+    const Layout& whole = dataAt<Array>(lua, -1).layout;
+    std::set<int> rows;
+    const Layout& own = array.layout;
+    (row ? own.part(1, own.shape.rank, own.first + *row * own.strides[0]) : own).forEachCell([&](int cell) {
+        rows.insert(cell / whole.strides[0]);
+    });
+    for (const int each : rows) {
+        lua_pushinteger(lua, each + 1);
+        reportWrite(lua, -2);
+    }
+    lua_pop(lua, 1);
 }
 
 void store(lua_State* lua, int index, const Selection& selection, Tensor values)
@@ -287,4 +312,16 @@ const Part& indexingPart()
     return part;
 }
 
-} // namespace framewise::python::numpy
+} // namespace numpy
+
+int readArray(lua_State* lua)
+{
+    return numpy::getItem(lua);
+}
+
+int storeInArray(lua_State* lua)
+{
+    return numpy::putItem(lua);
+}
+
+} // namespace framewise::python

@@ -46,6 +46,9 @@ bool pushImplied(lua_State* lua, int index, Kind kind, std::string_view name)
         const std::string_view title = textAt(lua, -1);
         pushStr(lua, name == "__name__" ? title.substr(title.rfind('.') + 1) : title);
         keepAt(lua, lua_gettop(lua) - 2);
+    } else if (name == "_parameter_count" && pushDescription(lua, index)) {
+        lua_rawgeti(lua, -1, positionalSlot);
+        lua_replace(lua, -2);
     } else if (kind == Kind::Method && (name == "__func__" || name == "__self__")) {
         lua_rawgeti(lua, index, name == "__func__" ? functionKey : selfKey);
     } else if (kind == Kind::Method) {
@@ -121,18 +124,24 @@ bool guardsAttributes(lua_State* lua, int index)
     return guards;
 }
 
-void noteRank(lua_State* lua, int index, int key)
+void noteRank(lua_State* lua, int index, int key, bool isStorable)
 {
     const int top = lua_gettop(lua);
     lua_getmetatable(lua, index);
     lua_rawgeti(lua, -1, ranksSlot);
     lua_pushvalue(lua, key);
     if (lua_rawget(lua, -2) == LUA_TNIL) {
-        const Integer rank = numberIn(lua, top + 2, lengthKey) + 1;
-        setNumber(lua, top + 2, lengthKey, rank);
+        const Integer rank = numberIn(lua, top + 1, sizeSlot) + 1;
+        setNumber(lua, top + 1, sizeSlot, rank);
         lua_pushvalue(lua, key);
         lua_pushinteger(lua, rank);
         lua_rawset(lua, top + 2);
+    }
+    if (isStorable) {
+        lua_rawgeti(lua, top + 1, storableSlot);
+        lua_pushvalue(lua, key);
+        pushBool(lua, true);
+        lua_rawset(lua, -3);
     }
     lua_settop(lua, top);
 }
@@ -145,7 +154,8 @@ void noteRank(lua_State* lua, int index, int key)
         lua_rawgeti(lua, index, nameKey);
         if (kind == Kind::Module && lua_rawgeti(lua, index, builtInKey) != LUA_TNIL)
             refuse(lua, std::string(textAt(lua, -2)) + '.' + std::string(name));
-        owner = (kind == Kind::Class ? "type object '" : "module '") + std::string(textAt(lua, kind == Kind::Class ? -1 : -2)) + '\'';
+        owner = (kind == Kind::Class ? "type object '" : "module '") +
+                std::string(textAt(lua, kind == Kind::Class ? -1 : -2)) + '\'';
     }
     raiseError(lua, "AttributeError", owner + " has no attribute '" + std::string(name) + '\'');
 }
@@ -241,7 +251,8 @@ bool tryAttribute(lua_State* lua, int index, std::string_view name)
     lua_pushcfunction(lua, [](lua_State* state) { return pushAttributeAt(state, 1, 2); });
     lua_pushvalue(lua, index);
     pushStr(lua, attributeKey(name));
-    const bool has = isModule ? pushPlainAttribute(lua, index, result + 2) : tryCall(lua, 2, "AttributeError");
+    const bool has =
+        isModule ? pushPlainAttribute(lua, index, result + 2) : tryCall(lua, 2, "AttributeError");
     if (has)
         return keepAt(lua, result) != 0;
     lua_settop(lua, result - 1);
@@ -280,13 +291,14 @@ void setAttributeAt(lua_State* lua, int index, int key, bool asksClass)
         lua_newtable(lua);
         lua_rawseti(lua, index, guardedKey);
     }
-    if (!isOfOwnClass || kind == Kind::Method || (deletes && !pushOwn(lua, index, key)) || !pushOwnAttributes(lua, index))
+    if (!isOfOwnClass || kind == Kind::Method || (deletes && !pushOwn(lua, index, key)) ||
+        !pushOwnAttributes(lua, index))
         raiseNoAttribute(lua, index, nameInKey(lua, key));
     lua_pushvalue(lua, key);
     lua_pushvalue(lua, value);
     lua_rawset(lua, -3);
     if (isInstance)
-        noteRank(lua, index, key);
+        noteRank(lua, index, key, !isGuarded && !hidesMethod);
     if (isInstance && hidesMethod) {
         pushStr(lua, methodMark + std::string(nameInKey(lua, key)));
         pushForwarder(lua, key);
@@ -337,7 +349,8 @@ int pushVariables(lua_State* lua, int index)
     std::vector<std::pair<Integer, std::string>> names;
     for (lua_pushnil(lua); lua_next(lua, own) != 0; lua_settop(lua, own + 3)) {
         const int key = isClass ? own + 4 : own + 3;
-        if (lua_type(lua, key) != LUA_TSTRING || !textAt(lua, key).starts_with(attributeMark) || (isClass && !lua_isinteger(lua, own + 3)))
+        if (lua_type(lua, key) != LUA_TSTRING || !textAt(lua, key).starts_with(attributeMark) ||
+            (isClass && !lua_isinteger(lua, own + 3)))
             continue;
         lua_pushvalue(lua, own + 3);
         if (!isClass)

@@ -10,19 +10,23 @@ enum BuiltinUpvalue : std::uint8_t { ownUpvalue = 1, kindUpvalue, ownerUpvalue }
 void checkSelf(lua_State* lua, const std::string& name)
 {
     const auto wanted = static_cast<Kind>(lua_tointeger(lua, lua_upvalueindex(kindUpvalue)));
-    if (wanted == Kind::Missing || (wanted != Kind::Object && wanted != Kind::Iterator && kindOf(lua, 1) == wanted))
+    if (wanted == Kind::Missing ||
+        (wanted != Kind::Object && wanted != Kind::Iterator && kindOf(lua, 1) == wanted))
         return;
     lua_pushvalue(lua, lua_upvalueindex(ownerUpvalue));
     if (!isInstance(lua, 1, -1)) {
         lua_rawgeti(lua, -1, nameKey);
-        raiseError(lua, "TypeError", "descriptor '" + name + "' for '" + std::string(textAt(lua, -1)) + "' objects doesn't apply to a " + quotedType(lua, 1) + " object");
+        raiseError(lua, "TypeError",
+                   "descriptor '" + name + "' for '" + std::string(textAt(lua, -1)) +
+                       "' objects doesn't apply to a " + quotedType(lua, 1) + " object");
     }
     lua_pop(lua, 1);
 }
 
 } // namespace
 
-Builtin::Builtin(const char* signature, lua_CFunction function, const char* pureName) : m_function(function), m_pureName(pureName)
+Builtin::Builtin(const char* signature, lua_CFunction function, const char* pureName)
+    : m_function(function), m_pureName(pureName)
 {
     const QByteArray text(signature);
     m_name = text.first(text.indexOf('(')).toStdString();
@@ -78,9 +82,11 @@ int Builtin::run(lua_State* lua)
     const auto& self = *static_cast<const Builtin*>(lua_touserdata(lua, lua_upvalueindex(ownUpvalue)));
     const int count = lua_gettop(lua);
     const int named = static_cast<int>(self.m_parameters.size());
-    makeRoom(lua, named + LUA_MINSTACK);
+    constexpr int fewParameters = 4;
+    if (named > fewParameters)
+        makeRoom(lua, named);
     if (count < self.m_required || count > self.m_positional || self.m_takesKeywords ||
-        (count > 0 && lua_type(lua, count) == LUA_TUSERDATA && dataAt<Header>(lua, count).kind == Kind::Keywords))
+        (count > 0 && kindOfData(lua, count) == Kind::Keywords))
         self.bind(lua);
     else if (count < named)
         lua_settop(lua, named);
@@ -90,7 +96,10 @@ int Builtin::run(lua_State* lua)
 
 void Builtin::bind(lua_State* lua) const
 {
-    const auto fail = [&](const std::string& reason) { raiseError(lua, "TypeError", m_name + "() " + reason); };
+    makeRoom(lua, static_cast<int>(m_parameters.size()));
+    const auto fail = [&](const std::string& reason) {
+        raiseError(lua, "TypeError", m_name + "() " + reason);
+    };
     const bool hasKeywords = lua_gettop(lua) > 0 && kindOf(lua, -1) == Kind::Keywords;
     const int count = lua_gettop(lua) - (hasKeywords ? 1 : 0);
     const int named = static_cast<int>(m_parameters.size());
@@ -98,12 +107,17 @@ void Builtin::bind(lua_State* lua) const
     const int unseen = named > 0 && (m_parameters[0] == "self" || m_parameters[0] == "cls") ? 1 : 0;
     const auto arguments = [&](int number) {
         number -= unseen;
-        return (number == 0 ? "no" : number == 1 ? "one" : std::to_string(number)) + (number == 1 ? " argument (" : " arguments (") +
-               std::to_string(count - unseen) + " given)";
+        return (number == 0   ? "no"
+                : number == 1 ? "one"
+                              : std::to_string(number)) +
+               (number == 1 ? " argument (" : " arguments (") + std::to_string(count - unseen) + " given)";
     };
     const bool isFixed = m_required == m_positional && !m_takesRest;
     if (count > m_positional && !m_takesRest)
-        fail((m_positional == unseen ? "takes " : isFixed ? "takes exactly " : "takes at most ") + arguments(m_positional));
+        fail((m_positional == unseen ? "takes "
+              : isFixed              ? "takes exactly "
+                                     : "takes at most ") +
+             arguments(m_positional));
     for (int place = given; place < named; ++place)
         lua_pushnil(lua);
     if (m_takesKeywords)
@@ -112,10 +126,13 @@ void Builtin::bind(lua_State* lua) const
     const int last = lua_gettop(lua) - (hasKeywords ? 1 : 0);
     if (hasKeywords)
         lua_getiuservalue(lua, -1, 1);
-    for (int place = 1; hasKeywords && lua_rawgeti(lua, last + 2, place) != LUA_TNIL; place += 2, lua_settop(lua, last + 2)) {
+    for (int place = 1; hasKeywords && lua_rawgeti(lua, last + 2, place) != LUA_TNIL;
+         place += 2, lua_settop(lua, last + 2)) {
         const std::string name(textAt(lua, -1));
         lua_rawgeti(lua, last + 2, place + 1);
-        const int slot = static_cast<int>(std::find(m_parameters.begin() + unseen, m_parameters.end(), name) - m_parameters.begin()) + 1;
+        const int slot = static_cast<int>(std::find(m_parameters.begin() + unseen, m_parameters.end(), name) -
+                                          m_parameters.begin()) +
+                         1;
         if (slot > named && m_takesKeywords)
             Mapping(lua, named + 1).set(-2);
         else if (slot > named)
@@ -128,8 +145,10 @@ void Builtin::bind(lua_State* lua) const
     lua_settop(lua, last);
     for (int slot = 1; slot <= m_required; ++slot) {
         if (lua_isnil(lua, slot))
-            fail(isFixed && !hasKeywords && slot > unseen ? "takes exactly " + arguments(m_required)
-                                                          : "missing required argument '" + m_parameters[slot - 1] + "' (pos " + std::to_string(slot - unseen) + ')');
+            fail(isFixed && !hasKeywords && slot > unseen
+                     ? "takes exactly " + arguments(m_required)
+                     : "missing required argument '" + m_parameters[slot - 1] + "' (pos " +
+                           std::to_string(slot - unseen) + ')');
     }
 }
 

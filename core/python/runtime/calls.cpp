@@ -8,19 +8,36 @@ constexpr const char* callersKey = "python.callers";
 
 /// A frame cannot end inside a call that C++ makes, and only 200 of those can be under way.
 constexpr std::string_view callersSource = R"(
-local prepare, allocate, finish, attribute, callable, functionKey, selfKey = ...
+local prepare, allocate, new, finish, attribute, callable, declined, None, NotImplemented, functionKey, selfKey = ...
 local function call(f, ...) return f(...) end
+local function constructAnyhow(class, ...)
+  local object, initialize = allocate(class, ...)
+  if initialize then finish(call(prepare(initialize, object, ...))) end
+  return object
+end
 return {
   call = call,
+  constructAnyhow = constructAnyhow,
   construct = function(class, ...)
-    local object, initialize = allocate(class, ...)
-    if initialize then finish(call(prepare(initialize, object, ...))) end
+    local initialize = class[functionKey]
+    if not initialize then return constructAnyhow(class, ...) end
+    local object = new(class)
+    local result = initialize(object, ...)
+    if result ~= None then finish(result) end
     return object
   end,
   callBound = function(method, ...) return call(prepare(method[functionKey], method[selfKey], ...)) end,
   callObject = function(object, ...) return call(prepare(callable(object), ...)) end,
   forward = function(key)
     return function(object, ...) return call(prepare(object[key] or attribute(object, key), ...)) end
+  end,
+  operator = function(method, sign)
+    return function(left, right)
+      if (right == 0x4000000000000000 or right == 0x8000000000000000) and right * 4 == 0 then return 0 end
+      local result = method(left, right)
+      if result == NotImplemented then return declined(left, right, sign) end
+      return result
+    end
   end}
 )";
 
@@ -53,6 +70,11 @@ int allocateObject(lua_State* lua)
             return 1;
     }
     pushSpecial(lua, -1, "__init__");
+    if (isPlain && !isOfObject(lua, lua_gettop(lua))) {
+        // From now on, a call without keywords goes straight to it.
+        lua_pushvalue(lua, -1);
+        lua_rawseti(lua, 1, functionKey);
+    }
     if (!isOfObject(lua, lua_gettop(lua)))
         return 2;
     if (isPlain && count > 1)
@@ -82,9 +104,11 @@ class Binder
 {
 public:
     explicit Binder(lua_State* lua)
-        : m_lua(lua), m_hasKeywords(kindOf(lua, -1) == Kind::Keywords), m_count(lua_gettop(lua) - (m_hasKeywords ? 2 : 1)),
-          m_positional(static_cast<int>(numberIn(lua, 1, positionalSlot))), m_named(static_cast<int>(numberIn(lua, 1, namedSlot))),
-          m_extras(numberIn(lua, 1, extrasSlot)), m_first(lua_gettop(lua) + 1)
+        : m_lua(lua), m_hasKeywords(kindOf(lua, -1) == Kind::Keywords),
+          m_count(lua_gettop(lua) - (m_hasKeywords ? 2 : 1)),
+          m_positional(static_cast<int>(numberIn(lua, 1, positionalSlot))),
+          m_named(static_cast<int>(numberIn(lua, 1, namedSlot))), m_extras(numberIn(lua, 1, extrasSlot)),
+          m_first(lua_gettop(lua) + 1)
     {
     }
 
@@ -119,8 +143,14 @@ private:
         lua_rawgeti(m_lua, 1, slot);
         return std::string(textAt(m_lua, -1));
     }
-    [[noreturn]] void fail(const std::string& reason) const { raiseError(m_lua, "TypeError", textIn(titleSlot) + "() " + reason); }
-    bool pushDefault(int place) const { return lua_rawgeti(m_lua, 1, firstParameterSlot + m_named + place) != LUA_TNIL; }
+    [[noreturn]] void fail(const std::string& reason) const
+    {
+        raiseError(m_lua, "TypeError", textIn(titleSlot) + "() " + reason);
+    }
+    bool pushDefault(int place) const
+    {
+        return lua_rawgeti(m_lua, 1, firstParameterSlot + m_named + place) != LUA_TNIL;
+    }
 
     void placeKeywords() const
     {
@@ -151,9 +181,10 @@ private:
         int least = 0;
         while (least < m_positional && !pushDefault(least))
             ++least;
-        fail("takes " + (least < m_positional ? "from " + std::to_string(least) + " to " : "") + std::to_string(m_positional) +
-             (m_positional == 1 && least == 1 ? " positional argument but " : " positional arguments but ") + std::to_string(m_count) +
-             (m_count == 1 ? " was given" : " were given"));
+        fail("takes " + (least < m_positional ? "from " + std::to_string(least) + " to " : "") +
+             std::to_string(m_positional) +
+             (m_positional == 1 && least == 1 ? " positional argument but " : " positional arguments but ") +
+             std::to_string(m_count) + (m_count == 1 ? " was given" : " were given"));
     }
 
     void fill(int from, int to, const char* kind) const
@@ -171,10 +202,14 @@ private:
         makeRoom(m_lua, m_named);
         std::string names;
         for (const int place : missing) {
-            names += place == missing.front() ? "" : missing.size() == 2 ? " and " : place == missing.back() ? ", and " : ", ";
+            names += place == missing.front()  ? ""
+                     : missing.size() == 2     ? " and "
+                     : place == missing.back() ? ", and "
+                                               : ", ";
             names += '\'' + textIn(firstParameterSlot + place) + '\'';
         }
-        fail("missing " + std::to_string(missing.size()) + " required " + kind + (missing.size() == 1 ? " argument: " : " arguments: ") + names);
+        fail("missing " + std::to_string(missing.size()) + " required " + kind +
+             (missing.size() == 1 ? " argument: " : " arguments: ") + names);
     }
 
     lua_State* m_lua;
@@ -195,12 +230,16 @@ void openCalls(lua_State* lua)
     lua_pushcfunction(lua, &prepareCall);
     pushStr(lua, attributeKey("__new__"));
     lua_pushcclosure(lua, &allocateObject, 1);
+    lua_pushcfunction(lua, [](lua_State* state) { return pushInstance(state, 1); });
     lua_pushcfunction(lua, &finishObject);
     lua_pushcfunction(lua, [](lua_State* state) { return pushAttributeAt(state, 1, 2); });
     lua_pushcfunction(lua, &pushCallable);
+    lua_pushcfunction(lua, &applyDeclined);
+    pushNone(lua);
+    pushNotImplemented(lua);
     lua_pushinteger(lua, functionKey);
     lua_pushinteger(lua, selfKey);
-    lua_call(lua, 7, 1);
+    lua_call(lua, 11, 1);
     lua_setfield(lua, LUA_REGISTRYINDEX, callersKey);
 }
 
@@ -231,7 +270,14 @@ int bindParameters(lua_State* lua)
 int prepareCall(lua_State* lua)
 {
     const int count = lua_gettop(lua);
-    if (lua_type(lua, count) != LUA_TUSERDATA || kindOf(lua, count) != Kind::Keywords || !pushDescription(lua, 1))
+    if (kindOfData(lua, count) != Kind::Keywords)
+        return count;
+    if (kindOf(lua, 1) == Kind::Class) {
+        pushCaller(lua, "constructAnyhow");
+        lua_insert(lua, 1);
+        return count + 1;
+    }
+    if (!pushDescription(lua, 1))
         return count;
     if (numberIn(lua, -1, extrasSlot) & bindsItself) {
         lua_pop(lua, 1);
@@ -255,7 +301,7 @@ int wrapKeywords(lua_State* lua)
 void callFunction(lua_State* lua, int arguments)
 {
     const int function = lua_gettop(lua) - arguments;
-    if (lua_type(lua, -1) == LUA_TUSERDATA && kindOf(lua, -1) == Kind::Keywords) {
+    if (kindOfData(lua, -1) == Kind::Keywords) {
         lua_pushcfunction(lua, &prepareCall);
         lua_insert(lua, function);
         lua_call(lua, arguments + 1, LUA_MULTRET);

@@ -76,7 +76,8 @@ int callAccessor(lua_State* lua, const char* accessor, const char* lacking)
     pushAttribute(lua, 1, accessor);
     if (isNone(lua, -1)) {
         const std::string name = tryAttribute(lua, 1, "__name__") ? reprOf(lua, -1) + ' ' : "";
-        raiseError(lua, "AttributeError", "property " + name + "of " + quotedType(lua, 2) + " object has no " + lacking);
+        raiseError(lua, "AttributeError",
+                   "property " + name + "of " + quotedType(lua, 2) + " object has no " + lacking);
     }
     lua_replace(lua, 1);
     callFunction(lua, lua_gettop(lua) - 1);
@@ -118,13 +119,16 @@ void defineDecorators(lua_State* lua)
 {
     static const Builtins ofProperty{
         {"__init__(self, fget=, fset=, fdel=, doc=)", initializeProperty},
-        {"__get__(self, object, type=)", [](lua_State* state) {
+        {"__get__(self, object, type=)",
+         [](lua_State* state) {
              lua_settop(state, isNone(state, 2) ? 1 : 2);
              return lua_gettop(state) == 1 ? 1 : callAccessor(state, "fget", "getter");
          }},
-        {"__set__(self, object, value)", [](lua_State* state) { return callAccessor(state, "fset", "setter"); }},
+        {"__set__(self, object, value)",
+         [](lua_State* state) { return callAccessor(state, "fset", "setter"); }},
         {"__delete__(self, object)", [](lua_State* state) { return callAccessor(state, "fdel", "deleter"); }},
-        {"__set_name__(self, type, name)", [](lua_State* state) {
+        {"__set_name__(self, type, name)",
+         [](lua_State* state) {
              setAttribute(state, 1, "__name__");
              return pushNone(state);
          }},
@@ -141,7 +145,8 @@ void defineDecorators(lua_State* lua)
                                        pushAttribute(state, 1, "__func__");
                                        return bindTo(state, 3);
                                    }}};
-    static const Builtins ofEllipsis{{"__repr__(self)", [](lua_State* state) { return pushStr(state, "Ellipsis"); }}};
+    static const Builtins ofEllipsis{
+        {"__repr__(self)", [](lua_State* state) { return pushStr(state, "Ellipsis"); }}};
     defineOpenType(lua, "property", ofProperty);
     defineOpenType(lua, "staticmethod", ofStatic);
     defineOpenType(lua, "classmethod", ofClass);
@@ -152,10 +157,20 @@ void defineDecorators(lua_State* lua)
     lua_pop(lua, 1);
 }
 
+/// A member of an IntEnum cannot inherit from int, which is Lua's own number, but says that it stands for
+/// one.
+int askIfInstance(lua_State* lua)
+{
+    return pushBool(lua,
+                    isInstance(lua, 1, 2) || (lua_istable(lua, 1) && pushSpecial(lua, 1, "__stands_for__") &&
+                                              kindOf(lua, 3) == Kind::Class && isSubclass(lua, 3, 2)));
+}
+
 int isCallable(lua_State* lua)
 {
     const Kind kind = kindOf(lua, 1);
-    return pushBool(lua, kind == Kind::Function || kind == Kind::Class || kind == Kind::Method || pushSpecial(lua, 1, "__call__"));
+    return pushBool(lua, kind == Kind::Function || kind == Kind::Class || kind == Kind::Method ||
+                             pushSpecial(lua, 1, "__call__"));
 }
 
 } // namespace
@@ -173,36 +188,50 @@ void defineOpenType(lua_State* lua, const char* name, const Builtins& methods)
 const Builtins& plainConstructor()
 {
     static const Builtins methods{
-        {"__new__(cls, *args, **more)", [](lua_State* state) { return pushInstance(state, checkClass(state, 1, "object.__new__(X): X is not a type object")); }},
+        {"__new__(cls, *args, **more)",
+         [](lua_State* state) {
+             return pushInstance(state, checkClass(state, 1, "object.__new__(X): X is not a type object"));
+         }},
         {"__init__(self)", pushNone}};
     return methods;
 }
 
 void defineClassBuiltins(lua_State* lua)
 {
-    static const Builtins ofObject{
-        {"__init_subclass__(cls)", pushNone},
-        {"__setattr__(self, name, value)", storeAttribute<false>},
-        {"__delattr__(self, name)", storeAttribute<false>}};
+    static const Builtins ofObject{{"__init_subclass__(cls)", pushNone},
+                                   {"__setattr__(self, name, value)", storeAttribute<false>},
+                                   {"__delattr__(self, name)", storeAttribute<false>}};
     static const Builtins ofType{{"__new__(cls, name, bases=, members=)", newClass}};
     static const Builtins ofSuper{{"__new__(cls, type=, object=)", newSuper}};
     static const Builtins ofNone{{"__new__(cls)", pushNone}};
     static const Builtins functions{
-        {"isinstance(object, classinfo)", [](lua_State* state) { return pushBool(state, isInstance(state, 1, 2)); }},
-        {"issubclass(cls, classinfo)", [](lua_State* state) { return pushBool(state, isSubclass(state, checkClass(state, 1, "issubclass() arg 1 must be a class"), 2)); }},
+        {"isinstance(object, classinfo)", askIfInstance},
+        {"issubclass(cls, classinfo)",
+         [](lua_State* state) {
+             return pushBool(
+                 state, isSubclass(state, checkClass(state, 1, "issubclass() arg 1 must be a class"), 2));
+         }},
         {"getattr(object, name, default=)", readAttribute},
-        {"hasattr(object, name)", [](lua_State* state) { return pushBool(state, tryAttribute(state, 1, checkAttributeName(state))); }},
+        {"hasattr(object, name)",
+         [](lua_State* state) { return pushBool(state, tryAttribute(state, 1, checkAttributeName(state))); }},
         {"setattr(object, name, value)", storeAttribute<true>},
         {"delattr(object, name)", storeAttribute<true>},
         {"vars(object)", [](lua_State* state) { return pushVariables(state, 1); }},
         {"callable(object)", isCallable},
         {"hash(object)", [](lua_State* state) { return pushInt(state, hashOf(state, 1)); }},
         {"id(object)", [](lua_State* state) {
-             return pushInt(state, lua_type(state, 1) > LUA_TSTRING && !lua_iscfunction(state, 1) ? static_cast<Integer>(identityOf(state, 1)) : hashOf(state, 1));
+             return pushInt(state, lua_type(state, 1) > LUA_TSTRING && !lua_iscfunction(state, 1)
+                                       ? static_cast<Integer>(identityOf(state, 1))
+                                       : hashOf(state, 1));
          }}};
-    for (const auto& [name, methods] : {std::pair{"object", &ofObject}, {"object", &plainConstructor()}, {"type", &ofType}, {"super", &ofSuper}, {"NoneType", &ofNone}})
+    for (const auto& [name, methods] : {std::pair{"object", &ofObject},
+                                        {"object", &plainConstructor()},
+                                        {"type", &ofType},
+                                        {"super", &ofSuper},
+                                        {"NoneType", &ofNone}})
         defineIn(lua, name, *methods);
-    for (const char* name : {"object", "type", "super", "int", "bool", "float", "str", "list", "tuple", "dict", "set"})
+    for (const char* name :
+         {"object", "type", "super", "int", "bool", "float", "str", "list", "tuple", "dict", "set"})
         exportType(lua, name);
     for (const char* name : {"object", "list", "tuple", "dict", "set"}) {
         pushType(lua, name);

@@ -15,6 +15,28 @@ bool takeFound(lua_State* lua, int found)
     return has;
 }
 
+/// The name is a literal, so its address finds the metatable the next time.
+void pushMetatable(lua_State* lua, const char* type)
+{
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, type) != LUA_TNIL)
+        return;
+    pushType(lua, type);
+    lua_rawgeti(lua, -1, metatableKey);
+    lua_copy(lua, -1, -3);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, type);
+    lua_pop(lua, 1);
+}
+
+/// Drops the quick ways to make a class's objects and to apply its operators.
+void forgetShortcuts(lua_State* lua, int type)
+{
+    lua_pushnil(lua);
+    lua_rawseti(lua, type, functionKey);
+    lua_rawgeti(lua, type, metatableKey);
+    setMetamethods(lua);
+    lua_pop(lua, 1);
+}
+
 void pushFound(lua_State* lua, int type)
 {
     lua_rawgeti(lua, type, metatableKey);
@@ -25,11 +47,14 @@ void pushFound(lua_State* lua, int type)
 void forgetMember(lua_State* lua, int type, std::string_view name)
 {
     makeRoom(lua);
+    if (name.starts_with("__"))
+        forgetShortcuts(lua, type);
     lua_rawgeti(lua, type, metatableKey);
     lua_rawgeti(lua, -1, foundSlot);
     lua_getfield(lua, -2, "__index");
+    lua_rawgeti(lua, -3, storableSlot);
     for (const std::string& key : {std::string(name), attributeKey(name), methodMark + std::string(name)}) {
-        for (const int cache : {-2, -3}) {
+        for (const int cache : {-2, -3, -4}) {
             lua_pushnil(lua);
             lua_setfield(lua, cache, key.c_str());
         }
@@ -37,7 +62,7 @@ void forgetMember(lua_State* lua, int type, std::string_view name)
     lua_rawgeti(lua, type, childrenKey);
     for (int child = 1; lua_rawgeti(lua, -1, child) != LUA_TNIL; ++child, lua_pop(lua, 1))
         forgetMember(lua, lua_gettop(lua), name);
-    lua_pop(lua, 5);
+    lua_pop(lua, 6);
 }
 
 /// Replaces the table of members on top of the stack by a class that has no ancestors yet.
@@ -61,6 +86,8 @@ void pushBareClass(lua_State* lua, std::string_view name, Kind kind, bool isPlai
         lua_newtable(lua);
         lua_rawseti(lua, -2, slot);
     }
+    lua_newtable(lua);
+    lua_setfield(lua, -2, "__index");
     setMetamethods(lua);
     lua_rawseti(lua, type, metatableKey);
 }
@@ -73,6 +100,8 @@ void inherit(lua_State* lua, int type, int bases)
     std::vector<std::vector<int>> orders(static_cast<std::size_t>(bases) + 1);
     for (int base = 0; base < bases; ++base) {
         orders.back().push_back(first + base);
+        if (numberIn(lua, first + base, builtInKey) == 0)
+            forgetShortcuts(lua, first + base);
         lua_rawgeti(lua, first + base, childrenKey);
         lua_pushvalue(lua, type);
         appendTo(lua, lua_gettop(lua) - 1);
@@ -94,11 +123,13 @@ void inherit(lua_State* lua, int type, int bases)
         std::erase(orders, std::vector<int>());
         const auto ready = std::ranges::find_if(orders, [&](const std::vector<int>& candidate) {
             return std::ranges::none_of(orders, [&](const std::vector<int>& other) {
-                return std::any_of(other.begin() + 1, other.end(), [&](int each) { return lua_rawequal(lua, each, candidate[0]); });
+                return std::any_of(other.begin() + 1, other.end(),
+                                   [&](int each) { return lua_rawequal(lua, each, candidate[0]); });
             });
         });
         if (ready == orders.end() && !orders.empty())
-            raiseError(lua, "TypeError", "Cannot create a consistent method resolution order (MRO) for bases");
+            raiseError(lua, "TypeError",
+                       "Cannot create a consistent method resolution order (MRO) for bases");
         next = orders.empty() ? 0 : ready->front();
     }
     lua_rawseti(lua, type, ancestorsKey);
@@ -127,6 +158,9 @@ void refuseUnaskedMethods(lua_State* lua, Kind kind, int members)
         if (hasMember(lua, members, name))
             refuse(lua, name);
     }
+    if (kind == Kind::Tuple &&
+        (hasMember(lua, members, "__getitem__") || hasMember(lua, members, "__iter__")))
+        refuse(lua, "class …(tuple): __getitem__, __iter__");
     for (const char* name : {"__getitem__", "__setitem__"}) {
         if ((kind == Kind::List || kind == Kind::Dict) && hasMember(lua, members, name))
             refuse(lua, std::string(kind == Kind::List ? "class …(list): " : "class …(dict): ") + name);
@@ -162,10 +196,8 @@ void pushType(lua_State* lua, const char* name)
 
 void setType(lua_State* lua, const char* type)
 {
-    pushType(lua, type);
-    lua_rawgeti(lua, -1, metatableKey);
-    lua_setmetatable(lua, -3);
-    lua_pop(lua, 1);
+    pushMetatable(lua, type);
+    lua_setmetatable(lua, -2);
 }
 
 void exportType(lua_State* lua, const char* type)
@@ -180,7 +212,8 @@ void pushNewType(lua_State* lua, const char* name, Kind kind, const char* base)
     pushType(lua, base);
     const int type = lua_gettop(lua);
     const bool isPlain = bases == 0 || (kind >= Kind::List && kind <= Kind::Set) ||
-                         (kind == Kind::Object && base != std::string_view("object") && slotOfClass(lua, type, plainSlot) != 0);
+                         (kind == Kind::Object && base != std::string_view("object") &&
+                          slotOfClass(lua, type, plainSlot) != 0);
     lua_newtable(lua);
     pushBareClass(lua, name, kind, isPlain);
     lua_insert(lua, type);
@@ -200,16 +233,22 @@ void openClasses(lua_State* lua)
     lua_pop(lua, 1);
     setType(lua, "type");
     for (const auto& [name, kind] : std::initializer_list<std::pair<const char*, Kind>>{
-             {"NoneType", Kind::None}, {"NotImplementedType", Kind::NotImplemented}, {"int", Kind::Int}, {"bool", Kind::Bool},
-             {"float", Kind::Float}, {"str", Kind::Str}, {"function", Kind::Function}, {"builtin_function_or_method", Kind::Function},
-             {"list", Kind::List}, {"dict", Kind::Dict}, {"set", Kind::Set}, {"module", Kind::Module}, {"method", Kind::Method},
-             {"tuple", Kind::Tuple}, {"range", Kind::Range}, {"slice", Kind::Slice}, {"iterator", Kind::Iterator},
-             {"generator", Kind::Iterator}, {"keywords", Kind::Keywords}, {"super", Kind::Super}}) {
+             {"NoneType", Kind::None},     {"NotImplementedType", Kind::NotImplemented},
+             {"int", Kind::Int},           {"bool", Kind::Bool},
+             {"float", Kind::Float},       {"str", Kind::Str},
+             {"function", Kind::Function}, {"builtin_function_or_method", Kind::Function},
+             {"list", Kind::List},         {"dict", Kind::Dict},
+             {"set", Kind::Set},           {"module", Kind::Module},
+             {"method", Kind::Method},     {"tuple", Kind::Tuple},
+             {"range", Kind::Range},       {"slice", Kind::Slice},
+             {"iterator", Kind::Iterator}, {"generator", Kind::Iterator},
+             {"keywords", Kind::Keywords}, {"super", Kind::Super}}) {
         lua_pop(lua, 1);
         pushNewType(lua, name, kind, kind == Kind::Bool ? "int" : "object");
     }
     lua_settop(lua, top);
-    // Lua has one metatable for all values of each of its own types, so these cache nothing but a str's methods.
+    // Lua has one metatable for all values of each of its own types, so these cache nothing but a str's
+    // methods.
     lua_pushinteger(lua, 0);
     pushBool(lua, false);
     pushNone(lua);
@@ -284,8 +323,7 @@ int pushInstance(lua_State* lua, int type)
         raiseError(lua, "TypeError", "cannot create '" + std::string(textAt(lua, -1)) + "' instances");
     }
     // It will probably get the attributes that the others have.
-    lua_rawgeti(lua, metatable, ranksSlot);
-    lua_createtable(lua, 0, static_cast<int>(std::min<Integer>(numberIn(lua, -1, lengthKey), 32)));
+    lua_createtable(lua, 0, static_cast<int>(std::min<Integer>(numberIn(lua, metatable, sizeSlot), 32)));
     lua_pushvalue(lua, metatable);
     lua_setmetatable(lua, -2);
     return keepAt(lua, metatable);
@@ -329,7 +367,8 @@ void pushClassOf(lua_State* lua, int index)
     switch (lua_type(lua, index)) {
     case LUA_TNUMBER: return pushType(lua, lua_isinteger(lua, index) ? "int" : "float");
     case LUA_TBOOLEAN: return pushType(lua, "bool");
-    case LUA_TFUNCTION: return pushType(lua, lua_iscfunction(lua, index) ? "builtin_function_or_method" : "function");
+    case LUA_TFUNCTION:
+        return pushType(lua, lua_iscfunction(lua, index) ? "builtin_function_or_method" : "function");
     case LUA_TLIGHTUSERDATA: return pushType(lua, isNone(lua, index) ? "NoneType" : "NotImplementedType");
     default:
         if (!lua_getmetatable(lua, index))
@@ -350,8 +389,9 @@ std::string typeName(lua_State* lua, int index)
 
 bool isExactly(lua_State* lua, int index, const char* type)
 {
-    pushClassOf(lua, index);
-    pushType(lua, type);
+    if (!lua_getmetatable(lua, index))
+        return false;
+    pushMetatable(lua, type);
     const bool isIt = lua_rawequal(lua, -1, -2);
     lua_pop(lua, 2);
     return isIt;

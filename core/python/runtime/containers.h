@@ -15,6 +15,13 @@ inline Shelf& shelfOf(lua_State* lua)
     return Sandbox::of(lua).arena().shelf;
 }
 
+struct Tuple : Header {
+    Integer size = 0;
+};
+/// A tuple's items are its user values. Lua limits those, so a longer tuple has one, which is a table of
+/// them.
+inline constexpr Integer longestInlineTuple = 64;
+
 /// The list or the tuple at a stack index. Indexes count from 0, and are not checked.
 ///
 /// A list's items are its table's own, under their indexes, unless they are many numbers, which lie in a
@@ -71,8 +78,8 @@ struct Range : Header {
 /// A slice has its start, stop and step as its three user values.
 Steps stepsOfSlice(lua_State* lua, int slice, Integer size, Integer* end = nullptr);
 
-/// The dict or the set at a stack index. A set is a dict whose values are bools that mean nothing. Keys stay in the order in
-/// which they were added, and each change is reported to the sandbox's observer.
+/// The dict or the set at a stack index. A set is a dict whose values are bools that mean nothing. Keys stay
+/// in the order in which they were added, and each change is reported to the sandbox's observer.
 class Mapping
 {
 public:

@@ -25,8 +25,10 @@ int countWork(lua_State* lua)
 int endFrame(lua_State* lua)
 {
     const Chunks* chunks = Runtime::of(lua).chunks();
-    // Where a frame cannot end, as in a function that `sorted` calls, the pass is part of the frame under way.
-    if (!lua_isyieldable(lua) || !chunks->onFrameEnd || !Sandbox::of(lua).isInProgram() || chunks->onFrameEnd(lua_toboolean(lua, 1)))
+    // Where a frame cannot end, as in a function that `sorted` calls, the pass is part of the frame under
+    // way.
+    if (!lua_isyieldable(lua) || !chunks->onFrameEnd || !Sandbox::of(lua).isInProgram() ||
+        chunks->onFrameEnd(lua_toboolean(lua, 1)))
         return 0;
     return lua_yield(lua, 0);
 }
@@ -39,7 +41,8 @@ int operate(lua_State* lua)
         const Integer right = lua_tointeger(lua, 2);
         if (left >= 0 && right > 0 && (sign == Operator::FloorDivide || sign == Operator::Modulo))
             return pushInt(lua, sign == Operator::Modulo ? left % right : left / right);
-    } else if (sign == Operator::Power && lua_type(lua, 1) == LUA_TNUMBER && lua_type(lua, 2) == LUA_TNUMBER) {
+    } else if (sign == Operator::Power && lua_type(lua, 1) == LUA_TNUMBER &&
+               lua_type(lua, 2) == LUA_TNUMBER) {
         if (const double power = std::pow(lua_tonumber(lua, 1), lua_tonumber(lua, 2)); std::isfinite(power))
             return pushFloat(lua, power);
     }
@@ -67,8 +70,25 @@ int isNotUnequal(lua_State* lua)
     return pushBool(lua, !isTrue(lua, -1));
 }
 
+int readItem(lua_State* lua)
+{
+    const Kind kind = kindOfData(lua, 1);
+    if (kind == Kind::Array)
+        return readArray(lua);
+    if (kind == Kind::Tuple && lua_isinteger(lua, 2)) {
+        const Integer index = lua_tointeger(lua, 2);
+        const Integer size = dataAt<Tuple>(lua, 1).size;
+        if (index >= 0 && index < size && size <= longestInlineTuple)
+            return lua_getiuservalue(lua, 1, static_cast<int>(index) + 1), 1;
+    }
+    pushItem(lua, 1, 2);
+    return 1;
+}
+
 int storeLatest(lua_State* lua)
 {
+    if (kindOfData(lua, 1) == Kind::Array)
+        return storeInArray(lua);
     storeValue(lua);
     if (lua_isinteger(lua, 2) && lua_tointeger(lua, 2) >= 0 && kindOf(lua, 1) == Kind::List) {
         const bool isFirst = numberIn(lua, 1, latestKey) == 0;
@@ -151,22 +171,33 @@ int spreadArguments(lua_State* lua)
     return prepareCall(lua);
 }
 
-/// Takes an iterable, the number of targets, and the place of the starred one, which is that number if there is none.
+/// Takes an iterable, the number of targets, and perhaps the place of the starred one.
 int unpackItems(lua_State* lua)
 {
     const auto wanted = static_cast<int>(lua_tointeger(lua, 2));
-    const auto starred = static_cast<int>(lua_tointeger(lua, 3));
+    if (wanted < LUA_MINSTACK && kindOfData(lua, 1) == Kind::Tuple && dataAt<Tuple>(lua, 1).size == wanted &&
+        lua_gettop(lua) == 2) {
+        for (int place = 1; place <= wanted; ++place)
+            lua_getiuservalue(lua, 1, place);
+        return wanted;
+    }
+    const int starred = lua_gettop(lua) == 2 ? wanted : static_cast<int>(lua_tointeger(lua, 3));
+    lua_settop(lua, 3);
     const auto failForFew = [&](Integer got) {
-        raiseError(lua, "ValueError", "not enough values to unpack (expected " + (starred < wanted ? "at least " + std::to_string(wanted - 1) : std::to_string(wanted)) +
-                                          ", got " + std::to_string(got) + ')');
+        raiseError(
+            lua, "ValueError",
+            "not enough values to unpack (expected " +
+                (starred < wanted ? "at least " + std::to_string(wanted - 1) : std::to_string(wanted)) +
+                ", got " + std::to_string(got) + ')');
     };
     makeRoom(lua, wanted);
-    if (starred == wanted && (isExactly(lua, 1, "tuple") || isExactly(lua, 1, "list")) && Sequence(lua, 1).size() == wanted) {
+    if (starred == wanted && isExactly(lua, 1, "list") && Sequence(lua, 1).size() == wanted) {
         for (int place = 0; place < wanted; ++place)
             Sequence(lua, 1).push(place);
         return wanted;
     }
-    if (kindOf(lua, 1) != Kind::Class && !hasSpecial(lua, 1, "__iter__") && !hasSpecial(lua, 1, "__getitem__"))
+    if (kindOf(lua, 1) != Kind::Class && !hasSpecial(lua, 1, "__iter__") &&
+        !hasSpecial(lua, 1, "__getitem__"))
         raiseError(lua, "TypeError", "cannot unpack non-iterable " + typeName(lua, 1) + " object");
     pushSource(lua, 1);
     for (int place = 0; place < starred; ++place) {
@@ -175,7 +206,8 @@ int unpackItems(lua_State* lua)
     }
     if (starred == wanted) {
         if (pushNext(lua, 4))
-            raiseError(lua, "ValueError", "too many values to unpack (expected " + std::to_string(wanted) + ')');
+            raiseError(lua, "ValueError",
+                       "too many values to unpack (expected " + std::to_string(wanted) + ')');
         return wanted;
     }
     packList(lua);
@@ -227,7 +259,8 @@ int formatField(lua_State* lua)
 
 int raiseUnbound(lua_State* lua)
 {
-    const std::string name = " variable '" + std::string(textAt(lua, 1)) + "' where it is not associated with a value";
+    const std::string name =
+        " variable '" + std::string(textAt(lua, 1)) + "' where it is not associated with a value";
     if (lua_toboolean(lua, 2))
         raiseError(lua, "NameError", "cannot access free" + name + " in enclosing scope");
     raiseError(lua, "UnboundLocalError", "cannot access local" + name);
@@ -262,14 +295,16 @@ int matchesHandler(lua_State* lua)
 {
     pushType(lua, "BaseException");
     if (kindOf(lua, 2) != Kind::Tuple && (kindOf(lua, 2) != Kind::Class || !isSubclass(lua, 2, -1)))
-        raiseError(lua, "TypeError", "catching classes that do not inherit from BaseException is not allowed");
+        raiseError(lua, "TypeError",
+                   "catching classes that do not inherit from BaseException is not allowed");
     return pushBool(lua, isInstance(lua, 1, 2));
 }
 
 int enterContext(lua_State* lua)
 {
     if (!hasSpecial(lua, 1, "__exit__") || !callSpecial(lua, 1, "__enter__"))
-        raiseError(lua, "TypeError", quotedType(lua, 1) + " object does not support the context manager protocol");
+        raiseError(lua, "TypeError",
+                   quotedType(lua, 1) + " object does not support the context manager protocol");
     return 1;
 }
 
@@ -315,6 +350,8 @@ int storeValue(lua_State* lua)
     lua_settop(lua, 3);
     if (lua_type(lua, 2) == LUA_TSTRING && textAt(lua, 2).starts_with(attributeMark))
         setAttributeAt(lua, 1, 2);
+    else if (kindOfData(lua, 1) == Kind::Array && !lua_isnil(lua, 3))
+        storeInArray(lua);
     else
         setItem(lua, 1, 2);
     return 0;
@@ -323,43 +360,76 @@ int storeValue(lua_State* lua)
 void openHelpers(lua_State* lua)
 {
     using State = lua_State*;
-    static constexpr auto functions = std::to_array<luaL_Reg>({
-        {"addKeywords", &addKeywords}, {"annotate", &annotate}, {"append", &addItem},
-        {"attribute", [](State state) { return pushAttributeAt(state, 1, 2); }},
-        {"bind", &bindParameters}, {"bounds", &boundsOfRange},
-        {"caught", [](State state) { return toException(state), 1; }},
-        {"class", [](State state) { return pushClass(state, 1, 2, 3), 1; }},
-        {"contains", [](State state) { return pushBool(state, contains(state, 1, 2)); }},
-        {"count", &countWork}, {"delegate", &delegate}, {"dict", &pushDict},
-        {"digits", [](State state) { return pushDigits(state, std::string(textAt(state, 1)), static_cast<int>(lua_tointeger(state, 2))) ? 1 : 0; }},
-        {"endFrame", &endFrame}, {"enter", &enterContext},
-        {"equal", [](State state) { return pushBool(state, isEqual(state, 1, 2)); }},
-        {"exit", &exitContext}, {"extend", &addItems}, {"fail", &raiseNamed}, {"format", &formatField}, {"generator", &newGenerator},
-        {"import", [](State state) { return pushModule(state, std::string(textAt(state, 1))), 1; }},
-        {"importAll", [](State state) { return importAll(state, 1, 2), 0; }},
-        {"importName", &importName},
-        {"item", [](State state) { return pushItem(state, 1, 2), 1; }},
-        {"itemIfAny", &itemIfAny},
-        {"iterator", [](State state) { return kindOf(state, 1) == Kind::Iterator ? 1 : (pushSource(state, 1), wrapSource(state)); }},
-        {"keywords", &wrapKeywords},
-        {"list", [](State state) { return packList(state, lua_gettop(state)); }},
-        {"matches", &matchesHandler},
-        {"member", [](State state) { return addMember(state, 1, 2), 0; }},
-        {"method", [](State state) { return pushMethod(state, 1, 2); }},
-        {"notUnequal", &isNotUnequal}, {"operate", &operate}, {"prepare", &prepareCall}, {"product", &checkProduct}, {"raise", &raiseGiven},
-        {"refuse", [](State state) -> int { refuse(state, std::string(textAt(state, 1))); }},
-        {"report", [](State state) { return lua_pushglobaltable(state), lua_pushvalue(state, 1), reportWrite(state, 2), 0; }},
-        {"same", [](State state) { return pushBool(state, isSame(state, 1, 2)); }},
-        {"set", &pushSet},
-        {"slice", [](State state) { return pushSlice(state, 1, 2, 3); }},
-        {"source", &sourceUnlessIndexed}, {"spread", &spreadArguments}, {"store", &storeValue}, {"storeLatest", &storeLatest},
-        {"truth", [](State state) { return pushBool(state, isTrue(state, 1)); }},
-        {"tuple", [](State state) { return packTuple(state, lua_gettop(state)); }},
-        {"tupleOf", [](State state) { return pushTupleOf(state, 1); }},
-        {"unary", [](State state) { return pushUnary(state, textAt(state, 2)[0], 1); }},
-        {"unbound", &raiseUnbound}, {"unpack", &unpackItems},
-        {"widen", [](State state) { return lua_isinteger(state, 1) ? pushInt(state, lua_tointeger(state, 1)) : 1; }},
-        {"yield", &yieldValue}, {nullptr, nullptr}});
+    static constexpr auto functions = std::to_array<luaL_Reg>(
+        {{"addKeywords", &addKeywords},
+         {"annotate", &annotate},
+         {"appendItem", [](State state) { return Sequence(state, 1).append(), 0; }},
+         {"append", &addItem},
+         {"attribute", [](State state) { return pushAttributeAt(state, 1, 2); }},
+         {"bind", &bindParameters},
+         {"bounds", &boundsOfRange},
+         {"caught", [](State state) { return toException(state), 1; }},
+         {"class", [](State state) { return pushClass(state, 1, 2, 3), 1; }},
+         {"contains", [](State state) { return pushBool(state, contains(state, 1, 2)); }},
+         {"count", &countWork},
+         {"delegate", &delegate},
+         {"dict", &pushDict},
+         {"digits",
+          [](State state) {
+              return pushDigits(state, std::string(textAt(state, 1)),
+                                static_cast<int>(lua_tointeger(state, 2)))
+                         ? 1
+                         : 0;
+          }},
+         {"endFrame", &endFrame},
+         {"enter", &enterContext},
+         {"equal", [](State state) { return pushBool(state, isEqual(state, 1, 2)); }},
+         {"exit", &exitContext},
+         {"extend", &addItems},
+         {"fail", &raiseNamed},
+         {"format", &formatField},
+         {"generator", &newGenerator},
+         {"import", [](State state) { return pushModule(state, std::string(textAt(state, 1))), 1; }},
+         {"importAll", [](State state) { return importAll(state, 1, 2), 0; }},
+         {"importName", &importName},
+         {"item", &readItem},
+         {"itemIfAny", &itemIfAny},
+         {"iterator",
+          [](State state) {
+              return kindOf(state, 1) == Kind::Iterator ? 1 : (pushSource(state, 1), wrapSource(state));
+          }},
+         {"keywords", &wrapKeywords},
+         {"list", [](State state) { return packList(state, lua_gettop(state)); }},
+         {"matches", &matchesHandler},
+         {"member", [](State state) { return addMember(state, 1, 2), 0; }},
+         {"method", [](State state) { return pushMethod(state, 1, 2); }},
+         {"notUnequal", &isNotUnequal},
+         {"operate", &operate},
+         {"prepare", &prepareCall},
+         {"product", &checkProduct},
+         {"raise", &raiseGiven},
+         {"refuse", [](State state) -> int { refuse(state, std::string(textAt(state, 1))); }},
+         {"report",
+          [](State state) {
+              return lua_pushglobaltable(state), lua_pushvalue(state, 1), reportWrite(state, 2), 0;
+          }},
+         {"same", [](State state) { return pushBool(state, isSame(state, 1, 2)); }},
+         {"set", &pushSet},
+         {"slice", [](State state) { return pushSlice(state, 1, 2, 3); }},
+         {"source", &sourceUnlessIndexed},
+         {"spread", &spreadArguments},
+         {"store", &storeValue},
+         {"storeLatest", &storeLatest},
+         {"truth", [](State state) { return pushBool(state, isTrue(state, 1)); }},
+         {"tuple", [](State state) { return packTuple(state, lua_gettop(state)); }},
+         {"tupleOf", [](State state) { return pushTupleOf(state, 1); }},
+         {"unary", [](State state) { return pushUnary(state, textAt(state, 2)[0], 1); }},
+         {"unbound", &raiseUnbound},
+         {"unpack", &unpackItems},
+         {"widen",
+          [](State state) { return lua_isinteger(state, 1) ? pushInt(state, lua_tointeger(state, 1)) : 1; }},
+         {"yield", &yieldValue},
+         {nullptr, nullptr}});
     lua_createtable(lua, 0, static_cast<int>(functions.size()));
     luaL_setfuncs(lua, functions.data(), 0);
     lua_insert(lua, -2);

@@ -16,6 +16,10 @@ enum MetatableSlot : std::uint8_t {
     foundSlot,
     /// The rank of each attribute that an instance has been given, by when it was first given.
     ranksSlot,
+    /// How many of those there are.
+    sizeSlot,
+    /// The attributes that an instance can be given without asking its class.
+    storableSlot,
     /// 1 if `object.__new__` can make an instance.
     plainSlot,
     lastMetatableSlot = plainSlot
@@ -23,7 +27,13 @@ enum MetatableSlot : std::uint8_t {
 
 /// What a function's description has under small numbers. The parameters' names follow, and then their
 /// defaults. It also holds the function's attributes.
-enum DescriptionSlot : std::uint8_t { titleSlot = 1, positionalSlot, namedSlot, extrasSlot, firstParameterSlot };
+enum DescriptionSlot : std::uint8_t {
+    titleSlot = 1,
+    positionalSlot,
+    namedSlot,
+    extrasSlot,
+    firstParameterSlot
+};
 /// The bits of `extrasSlot`. With `bindsItself`, the function takes any arguments, and keywords as they come.
 enum Extras : std::uint8_t { takesRest = 1, takesKeywords = 2, bindsItself = 4 };
 
@@ -31,11 +41,15 @@ enum Extras : std::uint8_t { takesRest = 1, takesKeywords = 2, bindsItself = 4 }
 /// after its parameters says which was meant.
 enum class Meaning : std::uint8_t { AsWritten, InPlace, Swapped };
 
-/// Lua holds the ints from minus this up to this, which is left out. Compiled code adds it to a value to find
-/// an overflow or to tell a float from an int, and adding it to anything but a number gives 0.
+/// Lua holds the ints from minus this up to this, which is left out. Compiled code adds it, or Lua's least
+/// int, to a value to find an overflow or to tell a float from an int. Adding either to anything but a number
+/// gives 0.
 inline constexpr Integer wholeBound = Integer{1} << 62;
 
-inline int absolute(lua_State* lua, int index) { return index > 0 ? index : lua_absindex(lua, index); }
+inline int absolute(lua_State* lua, int index)
+{
+    return index > 0 ? index : lua_absindex(lua, index);
+}
 /// Drops all that lies between this stack index and the value on top, which ends up there. It returns 1.
 inline int keepAt(lua_State* lua, int index)
 {
@@ -68,8 +82,14 @@ inline void appendTo(lua_State* lua, int list)
 {
     lua_rawseti(lua, list, static_cast<Integer>(lua_rawlen(lua, list)) + 1);
 }
-inline std::string quotedType(lua_State* lua, int index) { return '\'' + typeName(lua, index) + '\''; }
-inline void makeRoom(lua_State* lua, int values = 0) { luaL_checkstack(lua, values + LUA_MINSTACK, nullptr); }
+inline std::string quotedType(lua_State* lua, int index)
+{
+    return '\'' + typeName(lua, index) + '\'';
+}
+inline void makeRoom(lua_State* lua, int values = 0)
+{
+    luaL_checkstack(lua, values + LUA_MINSTACK, nullptr);
+}
 
 /// False in set-up.
 bool isInFrame(lua_State* lua);
@@ -87,8 +107,8 @@ const Builtins& plainConstructor();
 void pushClass(lua_State* lua, int name, int bases, int members);
 /// Pops a value into such a table.
 void addMember(lua_State* lua, int members, int key);
-/// Pushes what a class has or inherits under an attribute key. If it has nothing, this returns false and pushes
-/// nothing.
+/// Pushes what a class has or inherits under an attribute key. If it has nothing, this returns false and
+/// pushes nothing.
 bool pushMember(lua_State* lua, int type, int key);
 /// Pops a value into a class. Nil deletes.
 void setMember(lua_State* lua, int type, int key);
@@ -126,7 +146,7 @@ int pushVariables(lua_State* lua, int index);
 
 /// Loads the few functions that are written in Lua, so that a frame can end inside what they call.
 void openCalls(lua_State* lua);
-/// Pushes one of those: "construct", "callBound", "callObject", "forward" or "call".
+/// Pushes one of those by its name.
 void pushCaller(lua_State* lua, const char* name);
 /// Pushes the description of a function that a program defines, or returns false.
 bool pushDescription(lua_State* lua, int function);
@@ -145,6 +165,8 @@ void setMetamethods(lua_State* lua);
 /// Takes an object, the key of an attribute or an item, and the value to store, or nil to delete it.
 int storeValue(lua_State* lua);
 void pushOperation(lua_State* lua, Operator sign, int left, int right, bool inPlace);
+/// Takes two operands and an `Operator`, for which the left one has returned NotImplemented.
+int applyDeclined(lua_State* lua);
 /// Pushes `-x`, `+x` or `~x`.
 int pushUnary(lua_State* lua, char sign, int index);
 /// Gives the module on top of the stack `range`, `slice` and `len`, and the containers their plain methods.
@@ -180,7 +202,8 @@ void openModules(lua_State* lua);
 bool pushOfModule(lua_State* lua, int module, int key);
 /// Does `from module import *`, given the stack indexes of the two modules.
 void importAll(lua_State* lua, int module, int into);
-/// Makes the table of functions that compiled code calls. It takes the sandbox's `pcall` from the stack's top.
+/// Makes the table of functions that compiled code calls. It takes the sandbox's `pcall` from the stack's
+/// top.
 void openHelpers(lua_State* lua);
 void pushHelperTable(lua_State* lua);
 

@@ -38,6 +38,16 @@ int nextOfSequence(lua_State* lua)
     return 1;
 }
 
+int nextOfList(lua_State* lua)
+{
+    const Integer place = upvalueNumber(lua, placeUpvalue);
+    moveTo(lua, place + 1);
+    if (lua_rawgeti(lua, lua_upvalueindex(iterableUpvalue), place) != LUA_TNIL)
+        return 1;
+    moveTo(lua, place);
+    return nextOfSequence(lua);
+}
+
 int nextOfRange(lua_State* lua)
 {
     const Steps& steps = dataAt<Range>(lua, lua_upvalueindex(iterableUpvalue)).steps;
@@ -54,7 +64,9 @@ int nextOfMapping(lua_State* lua)
     const Mapping entries(lua, -1);
     Integer place = upvalueNumber(lua, placeUpvalue);
     if (place != wholeBound && entries.size() != upvalueNumber(lua, sizeUpvalue))
-        raiseError(lua, "RuntimeError", kindOf(lua, -1) == Kind::Set ? "Set changed size during iteration" : "dictionary changed size during iteration");
+        raiseError(lua, "RuntimeError",
+                   kindOf(lua, -1) == Kind::Set ? "Set changed size during iteration"
+                                                : "dictionary changed size during iteration");
     if (!entries.pushEntry(place))
         return endSource(lua);
     moveTo(lua, place);
@@ -88,7 +100,11 @@ void pushSourceOver(lua_State* lua, int iterable, lua_CFunction next)
 
 void pushPlainSource(lua_State* lua, int iterable, Kind kind)
 {
-    pushSourceOver(lua, iterable, kind == Kind::Range ? &nextOfRange : kind == Kind::List || kind == Kind::Tuple ? &nextOfSequence : &nextOfMapping);
+    pushSourceOver(lua, iterable,
+                   kind == Kind::Range   ? &nextOfRange
+                   : kind == Kind::List  ? &nextOfList
+                   : kind == Kind::Tuple ? &nextOfSequence
+                                         : &nextOfMapping);
 }
 
 const Builtins& plainIteration()
@@ -169,7 +185,8 @@ void pushSource(lua_State* lua, int iterable)
     const Kind kind = kindOf(lua, iterable);
     if (kind == Kind::Iterator) {
         lua_getiuservalue(lua, iterable, 1);
-    } else if (pushSpecial(lua, iterable, "__iter__") && Builtin::at(lua, -1) == plainIteration().data() && kind != Kind::Object) {
+    } else if (pushSpecial(lua, iterable, "__iter__") && Builtin::at(lua, -1) == plainIteration().data() &&
+               kind != Kind::Object) {
         pushPlainSource(lua, iterable, kind);
     } else {
         pushIterator(lua, iterable);
@@ -202,8 +219,10 @@ int wrapSource(lua_State* lua)
 
 void defineIterationBuiltins(lua_State* lua)
 {
-    static const Builtins ofIterator{{"__iter__(self)", [](lua_State*) { return 1; }}, {"__next__(self)", nextOfIterator}};
-    static const Builtins functions{{"iter(object, sentinel=)", makeIterator}, {"next(iterator, default=)", takeNext}};
+    static const Builtins ofIterator{{"__iter__(self)", [](lua_State*) { return 1; }},
+                                     {"__next__(self)", nextOfIterator}};
+    static const Builtins functions{{"iter(object, sentinel=)", makeIterator},
+                                    {"next(iterator, default=)", takeNext}};
     for (const char* name : {"list", "tuple", "dict", "set", "frozenset", "range"})
         defineIn(lua, name, plainIteration());
     defineIn(lua, "iterator", ofIterator);

@@ -99,7 +99,7 @@ bool pushLibraryModule(lua_State* lua, const std::string& name)
 {
     const auto* native = std::ranges::find(nativeModules, name, &NativeModule::name);
     const bool hasSource = QFile::exists(resourceOf(name));
-    const bool isPackage = name == "matplotlib" || name == "scipy";
+    const bool isPackage = name == "scipy";
     if (native == nativeModules.end() && !hasSource && !isPackage)
         return false;
     pushNewModule(lua, name);
@@ -199,7 +199,7 @@ void importAll(lua_State* lua, int module, int into)
 {
     // A library's hundreds of names are kept apart, so that they are not listed among the program's
     // variables.
-    const bool isKeptApart = numberIn(lua, module, builtInKey) != 0;
+    const bool isKeptApart = numberIn(lua, module, builtInKey) != 0 && numberIn(lua, into, builtInKey) == 0;
     const int names = lua_gettop(lua) + 1;
     if (!tryAttribute(lua, module, "__all__")) {
         packList(lua);

@@ -33,7 +33,7 @@ int pushNone(lua_State* lua)
 
 int pushNotImplemented(lua_State* lua)
 {
-    static char token = 0;
+    static Header token{Kind::NotImplemented};
     lua_pushlightuserdata(lua, &token);
     return 1;
 }
@@ -93,7 +93,8 @@ double checkFloat(lua_State* lua, int index)
             raiseError(lua, "OverflowError", "int too large to convert to float");
         return nearest;
     }
-    if (!(callSpecial(lua, index, "__float__") || callSpecial(lua, index, "__index__")) || lua_type(lua, -1) != LUA_TNUMBER)
+    if (!(callSpecial(lua, index, "__float__") || callSpecial(lua, index, "__index__")) ||
+        lua_type(lua, -1) != LUA_TNUMBER)
         raiseError(lua, "TypeError", "must be real number, not " + typeName(lua, index));
     const double number = lua_tonumber(lua, -1);
     lua_pop(lua, 1);

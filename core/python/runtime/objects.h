@@ -140,6 +140,13 @@ struct Header {
     Identity identity = 0;
 };
 
+/// The kind of a userdata or of NotImplemented, and otherwise `Missing`. It is quicker than `kindOf`.
+inline Kind kindOfData(lua_State* lua, int index)
+{
+    const void* data = lua_touserdata(lua, index);
+    return data ? static_cast<const Header*>(data)->kind : Kind::Missing;
+}
+
 /// Pushes a new userdata of a built-in class, such as "range", with so many user values.
 void* pushUserdata(lua_State* lua, const char* type, std::size_t bytes, int userValues);
 template <typename Data>

@@ -13,14 +13,26 @@ struct OperatorNames {
 };
 
 /// In the order of `Operator`.
-constexpr std::array<OperatorNames, 19> operatorNames{{{"+", "__add__", "__radd__", "__iadd__"}, {"-", "__sub__", "__rsub__", "__isub__"},
-    {"*", "__mul__", "__rmul__", "__imul__"}, {"/", "__truediv__", "__rtruediv__", "__itruediv__"},
-    {"//", "__floordiv__", "__rfloordiv__", "__ifloordiv__"}, {"%", "__mod__", "__rmod__", "__imod__"},
-    {"** or pow()", "__pow__", "__rpow__", "__ipow__"}, {"@", "__matmul__", "__rmatmul__", "__imatmul__"},
-    {"&", "__and__", "__rand__", "__iand__"}, {"|", "__or__", "__ror__", "__ior__"}, {"^", "__xor__", "__rxor__", "__ixor__"},
-    {"<<", "__lshift__", "__rlshift__", "__ilshift__"}, {">>", "__rshift__", "__rrshift__", "__irshift__"},
-    {"<", "__lt__", "__gt__"}, {"<=", "__le__", "__ge__"}, {">", "__gt__", "__lt__"}, {">=", "__ge__", "__le__"},
-    {"==", "__eq__", "__eq__"}, {"!=", "__ne__", "__ne__"}}};
+constexpr std::array<OperatorNames, 19> operatorNames{
+    {{"+", "__add__", "__radd__", "__iadd__"},
+     {"-", "__sub__", "__rsub__", "__isub__"},
+     {"*", "__mul__", "__rmul__", "__imul__"},
+     {"/", "__truediv__", "__rtruediv__", "__itruediv__"},
+     {"//", "__floordiv__", "__rfloordiv__", "__ifloordiv__"},
+     {"%", "__mod__", "__rmod__", "__imod__"},
+     {"** or pow()", "__pow__", "__rpow__", "__ipow__"},
+     {"@", "__matmul__", "__rmatmul__", "__imatmul__"},
+     {"&", "__and__", "__rand__", "__iand__"},
+     {"|", "__or__", "__ror__", "__ior__"},
+     {"^", "__xor__", "__rxor__", "__ixor__"},
+     {"<<", "__lshift__", "__rlshift__", "__ilshift__"},
+     {">>", "__rshift__", "__rrshift__", "__irshift__"},
+     {"<", "__lt__", "__gt__"},
+     {"<=", "__le__", "__ge__"},
+     {">", "__gt__", "__lt__"},
+     {">=", "__ge__", "__le__"},
+     {"==", "__eq__", "__eq__"},
+     {"!=", "__ne__", "__ne__"}}};
 
 /// Pushes what one operand's method makes of the other, unless it has no such method or declines.
 bool tryOperand(lua_State* lua, int own, const char* method, int other)
@@ -53,33 +65,73 @@ bool tryOperands(lua_State* lua, Operator sign, int left, int right, bool inPlac
         rightGoesFirst = !isSameClass && isSubclass(lua, -1, -2);
         // For arithmetic, a subclass only goes first with a method of its own.
         if (const int top = lua_gettop(lua); rightGoesFirst && sign < Operator::Less) {
-            rightGoesFirst = !(pushSpecial(lua, left, names.reflected) && pushSpecial(lua, right, names.reflected) && lua_rawequal(lua, -1, -2));
+            rightGoesFirst = !(pushSpecial(lua, left, names.reflected) &&
+                               pushSpecial(lua, right, names.reflected) && lua_rawequal(lua, -1, -2));
             lua_settop(lua, top);
         }
         lua_pop(lua, 2);
     }
-    return (rightGoesFirst && tryOperand(lua, right, names.reflected, left)) || (asksLeft && tryOperand(lua, left, names.method, right)) ||
-           (asksRight && !rightGoesFirst && (!isSameClass || sign >= Operator::Less) && tryOperand(lua, right, names.reflected, left));
+    return (rightGoesFirst && tryOperand(lua, right, names.reflected, left)) ||
+           (asksLeft && tryOperand(lua, left, names.method, right)) ||
+           (asksRight && !rightGoesFirst && (!isSameClass || sign >= Operator::Less) &&
+            tryOperand(lua, right, names.reflected, left));
 }
 
 /// What the compiled function that has reached a metamethod meant by its sign.
 Meaning meaningOfSign(lua_State* lua)
 {
     lua_Debug caller;
-    if (!lua_getstack(lua, 1, &caller) || !lua_getinfo(lua, "u", &caller) || !lua_getlocal(lua, &caller, caller.nparams + 1))
+    if (!lua_getstack(lua, 1, &caller) || !lua_getinfo(lua, "u", &caller) ||
+        !lua_getlocal(lua, &caller, caller.nparams + 1))
         return Meaning::AsWritten;
     const auto meaning = static_cast<Meaning>(lua_tointeger(lua, -1));
     lua_pop(lua, 1);
     return meaning;
 }
 
+/// Lets Lua call the left operand's own method directly from now on, if no other could come before it.
+void addShortcut(lua_State* lua, Operator sign, const char* metamethod)
+{
+    const OperatorNames& names = operatorNames.at(static_cast<std::size_t>(sign));
+    const int top = lua_gettop(lua);
+    lua_getmetatable(lua, 1);
+    lua_rawgeti(lua, top + 1, classSlot);
+    lua_rawgeti(lua, top + 2, childrenKey);
+    if (lua_rawlen(lua, -1) == 0 && !hasSpecial(lua, 1, names.inPlace) && pushSpecial(lua, 1, names.method) &&
+        pushDescription(lua, -1)) {
+        pushCaller(lua, "operator");
+        lua_pushvalue(lua, top + 4);
+        lua_pushinteger(lua, static_cast<Integer>(sign));
+        lua_call(lua, 2, 1);
+        lua_setfield(lua, top + 1, metamethod);
+    }
+    lua_settop(lua, top);
+}
+
 template <Operator sign>
 int applyArithmetic(lua_State* lua)
 {
-    if (sign == Operator::Add && lua_isinteger(lua, 2) && lua_tointeger(lua, 2) == wholeBound)
+    if (sign == Operator::Add && lua_isinteger(lua, 2) &&
+        (lua_tointeger(lua, 2) == wholeBound || lua_tointeger(lua, 2) == LUA_MININTEGER))
         return pushInt(lua, 0);
+    if (lua_istable(lua, 1))
+        addShortcut(
+            lua, sign,
+            std::array{"__add", "__sub", "__mul", "__div", "", "__mod"}.at(static_cast<std::size_t>(sign)));
     pushOperation(lua, sign, 1, 2, meaningOfSign(lua) == Meaning::InPlace);
     return 1;
+}
+
+int storeNew(lua_State* lua)
+{
+    lua_getmetatable(lua, 1);
+    lua_rawgeti(lua, 4, storableSlot);
+    lua_pushvalue(lua, 2);
+    if (lua_rawget(lua, 5) == LUA_TNIL || Sandbox::of(lua).observer())
+        return storeValue(lua);
+    lua_settop(lua, 3);
+    lua_rawset(lua, 1);
+    return 0;
 }
 
 template <Operator sign, Operator swapped>
@@ -97,7 +149,8 @@ int describeException(lua_State* lua)
 {
     lua_rawgeti(lua, 1, placeKey);
     const std::string message = strOf(lua, 1);
-    return pushStr(lua, std::string(textAt(lua, 2)) + typeName(lua, 1) + (message.empty() ? "" : ": ") + message);
+    return pushStr(lua,
+                   std::string(textAt(lua, 2)) + typeName(lua, 1) + (message.empty() ? "" : ": ") + message);
 }
 
 Integer mixed(std::uint64_t bits)
@@ -110,14 +163,25 @@ Integer mixed(std::uint64_t bits)
 
 void setMetamethods(lua_State* lua)
 {
-    static constexpr std::array<luaL_Reg, 11> methods{{{"__add", &applyArithmetic<Operator::Add>}, {"__sub", &applyArithmetic<Operator::Subtract>},
-        {"__mul", &applyArithmetic<Operator::Multiply>}, {"__div", &applyArithmetic<Operator::Divide>}, {"__mod", &applyArithmetic<Operator::Modulo>},
-        {"__lt", &applyComparison<Operator::Less, Operator::Greater>}, {"__le", &applyComparison<Operator::LessOrEqual, Operator::GreaterOrEqual>},
-        {"__unm", [](lua_State* state) { return pushUnary(state, '-', 1); }}, {"__tostring", &describeException}, {"__newindex", &storeValue}, {nullptr, nullptr}}};
+    static constexpr std::array<luaL_Reg, 11> methods{
+        {{"__add", &applyArithmetic<Operator::Add>},
+         {"__sub", &applyArithmetic<Operator::Subtract>},
+         {"__mul", &applyArithmetic<Operator::Multiply>},
+         {"__div", &applyArithmetic<Operator::Divide>},
+         {"__mod", &applyArithmetic<Operator::Modulo>},
+         {"__lt", &applyComparison<Operator::Less, Operator::Greater>},
+         {"__le", &applyComparison<Operator::LessOrEqual, Operator::GreaterOrEqual>},
+         {"__unm", [](lua_State* state) { return pushUnary(state, '-', 1); }},
+         {"__tostring", &describeException},
+         {"__newindex", &storeNew},
+         {nullptr, nullptr}}};
     const auto kind = static_cast<Kind>(numberIn(lua, -1, kindSlot));
     luaL_setfuncs(lua, methods.data(), 0);
-    lua_newtable(lua);
-    lua_setfield(lua, -2, "__index");
+    if (lua_rawgeti(lua, -1, storableSlot) == LUA_TNIL || numberIn(lua, -2, sizeSlot) > 0) {
+        lua_newtable(lua);
+        lua_rawseti(lua, -3, storableSlot);
+    }
+    lua_pop(lua, 1);
     pushCaller(lua, kind == Kind::Class ? "construct" : kind == Kind::Method ? "callBound" : "callObject");
     lua_setfield(lua, -2, "__call");
 }
@@ -143,13 +207,28 @@ void pushOperation(lua_State* lua, Operator sign, int left, int right, bool inPl
         return;
     }
     if (sign >= Operator::Less)
-        raiseError(lua, "TypeError", '\'' + std::string(text) + "' not supported between instances of " + quotedType(lua, left) + " and " + quotedType(lua, right));
-    raiseUnsupported(lua, !inPlace ? text : sign == Operator::Power ? "**=" : (std::string(text) + '=').c_str(), left, right);
+        raiseError(lua, "TypeError",
+                   '\'' + std::string(text) + "' not supported between instances of " +
+                       quotedType(lua, left) + " and " + quotedType(lua, right));
+    raiseUnsupported(lua,
+                     !inPlace                  ? text
+                     : sign == Operator::Power ? "**="
+                                               : (std::string(text) + '=').c_str(),
+                     left, right);
 }
 
 void pushOperation(lua_State* lua, Operator sign, int left, int right)
 {
     pushOperation(lua, sign, left, right, false);
+}
+
+int applyDeclined(lua_State* lua)
+{
+    const OperatorNames& names = operatorNames.at(static_cast<std::size_t>(lua_tointeger(lua, 3)));
+    if (isNumber(kindOf(lua, 2)) || typeName(lua, 1) == typeName(lua, 2) ||
+        !tryOperand(lua, 2, names.reflected, 1))
+        raiseUnsupported(lua, names.sign, 1, 2);
+    return 1;
 }
 
 int pushUnary(lua_State* lua, char sign, int index)
@@ -160,8 +239,12 @@ int pushUnary(lua_State* lua, char sign, int index)
     if (isWhole(kind)) {
         lua_pushinteger(lua, sign == '~' ? -1 : 0);
         pushArithmetic(lua, sign == '+' ? Operator::Add : Operator::Subtract, -1, index);
-    } else if (kind == Kind::Float || !callSpecial(lua, index, sign == '-' ? "__neg__" : sign == '+' ? "__pos__" : "__invert__")) {
-        raiseError(lua, "TypeError", std::string("bad operand type for unary ") + sign + ": " + quotedType(lua, index));
+    } else if (kind == Kind::Float || !callSpecial(lua, index,
+                                                   sign == '-'   ? "__neg__"
+                                                   : sign == '+' ? "__pos__"
+                                                                 : "__invert__")) {
+        raiseError(lua, "TypeError",
+                   std::string("bad operand type for unary ") + sign + ": " + quotedType(lua, index));
     }
     return 1;
 }
@@ -170,7 +253,8 @@ bool isEqual(lua_State* lua, int left, int right)
 {
     const int leftType = lua_type(lua, left);
     const int rightType = lua_type(lua, right);
-    if (leftType <= LUA_TSTRING && rightType <= LUA_TSTRING && leftType != LUA_TBOOLEAN && rightType != LUA_TBOOLEAN)
+    if (leftType <= LUA_TSTRING && rightType <= LUA_TSTRING && leftType != LUA_TBOOLEAN &&
+        rightType != LUA_TBOOLEAN)
         return lua_rawequal(lua, left, right);
     pushOperation(lua, Operator::Equal, left, right);
     const bool truth = isTrue(lua, -1);
@@ -195,7 +279,8 @@ bool isSame(lua_State* lua, int left, int right)
         return false;
     // Numbers have no identity, so one is the same as any with its bits.
     if (kind == Kind::Float)
-        return std::bit_cast<std::uint64_t>(lua_tonumber(lua, left)) == std::bit_cast<std::uint64_t>(lua_tonumber(lua, right));
+        return std::bit_cast<std::uint64_t>(lua_tonumber(lua, left)) ==
+               std::bit_cast<std::uint64_t>(lua_tonumber(lua, right));
     return lua_rawequal(lua, left, right);
 }
 
@@ -228,7 +313,9 @@ Integer hashOf(lua_State* lua, int index)
     const Kind kind = kindOf(lua, index);
     if (isNumber(kind)) {
         const double number = kind == Kind::Float ? lua_tonumber(lua, index) : nearestFloat(lua, index);
-        return std::abs(number) < 0x1p61 && number == std::floor(number) ? static_cast<Integer>(number) : mixed(std::bit_cast<std::uint64_t>(number));
+        return std::abs(number) < 0x1p61 && number == std::floor(number)
+                   ? static_cast<Integer>(number)
+                   : mixed(std::bit_cast<std::uint64_t>(number));
     }
     if (kind == Kind::Str) {
         // Qt's hash differs between processors, and a run must not.
@@ -239,7 +326,9 @@ Integer hashOf(lua_State* lua, int index)
         return hash;
     }
     if (kind < Kind::List)
-        return lua_isfunction(lua, index) && !lua_iscfunction(lua, index) ? static_cast<Integer>(identityOf(lua, index)) : 0;
+        return lua_isfunction(lua, index) && !lua_iscfunction(lua, index)
+                   ? static_cast<Integer>(identityOf(lua, index))
+                   : 0;
     if (pushSpecial(lua, index, "__hash__")) {
         if (isNone(lua, -1))
             raiseError(lua, "TypeError", "unhashable type: " + quotedType(lua, index));

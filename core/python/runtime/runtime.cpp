@@ -42,7 +42,8 @@ void pushStoredAttribute(lua_State* lua, int table, std::string_view name, bool 
         const bool isClass = kindOf(lua, table) == Kind::Class;
         isClass ? lua_pushvalue(lua, table) : pushClassOf(lua, table);
         lua_rawgeti(lua, -1, ancestorsKey);
-        for (int place = 1, list = lua_gettop(lua); lua_rawgeti(lua, list, place) != LUA_TNIL; ++place, lua_settop(lua, list)) {
+        for (int place = 1, list = lua_gettop(lua); lua_rawgeti(lua, list, place) != LUA_TNIL;
+             ++place, lua_settop(lua, list)) {
             lua_rawgeti(lua, -1, membersKey);
             lua_pushvalue(lua, key);
             if (lua_rawget(lua, -2) != LUA_TNIL)
@@ -86,10 +87,11 @@ void Runtime::attach(Host& host, Chunks& chunks)
     m_chunks = &chunks;
 }
 
-std::string Runtime::compile(const Program& program, std::int64_t firstNumber, bool isInput, const std::vector<std::string>& outerLocals,
-                             const Unprobed& unprobed) const
+std::string Runtime::compile(const Program& program, std::int64_t firstNumber, bool isInput,
+                             const std::vector<std::string>& outerLocals, const Unprobed& unprobed) const
 {
-    return programToLua(static_cast<const Tree&>(program.syntax()), {firstNumber, isInput, outerLocals, unprobed});
+    return programToLua(static_cast<const Tree&>(program.syntax()),
+                        {firstNumber, isInput, outerLocals, unprobed});
 }
 
 void Runtime::pushHelpers(lua_State* lua) const
@@ -101,8 +103,11 @@ bool Runtime::pushConstant(const std::string& expression)
 {
     lua_State* lua = m_sandbox.lua();
     try {
-        const std::string source = "from math import *\nimport math\n_ = " + expression;
-        const std::string text = "local top=(function(...) " + libraryToLua(*parse(source, true)) + "\nend)(...) return function() top(_ENV) return _ENV['\\255_'] end";
+        const bool usesNumpy = expression.find("np.") != std::string::npos;
+        const std::string source =
+            (usesNumpy ? "import math, numpy as np\n_ = " : "import math\n_ = ") + expression;
+        const std::string text = "local top=(function(...) " + libraryToLua(*parse(source, true)) +
+                                 "\nend)(...) return function() top(_ENV) return _ENV['\\255_'] end";
         if (luaL_loadbufferx(lua, text.data(), text.size(), "=python", "t") != LUA_OK)
             return lua_pop(lua, 1), false;
     } catch (const Failure&) {
@@ -134,7 +139,9 @@ Value Runtime::valueAt(lua_State* lua, int index) const
 {
     index = absolute(lua, index);
     const Kind kind = kindOf(lua, index);
-    const Identity identity = kind <= Kind::NotImplemented ? 0 : lua_isuserdata(lua, index) ? dataAt<Header>(lua, index).identity : identityOf(lua, index);
+    const Identity identity = kind <= Kind::NotImplemented ? 0
+                              : lua_isuserdata(lua, index) ? dataAt<Header>(lua, index).identity
+                                                           : identityOf(lua, index);
     if (kind == Kind::Object) {
         // A member of an enum says how it is written.
         pushStoredAttribute(lua, index, "_shown_", false);
@@ -152,7 +159,8 @@ Value Runtime::valueAt(lua_State* lua, int index) const
     if (kind <= Kind::NotImplemented || kind == Kind::Range)
         return Foreign{plainRepr(lua, index)};
     const Builtin* builtin = Builtin::at(lua, index);
-    return FunctionRef{builtin ? builtin->pureName() : nullptr, identity, kind == Kind::Iterator ? "iterator" : nullptr};
+    return FunctionRef{builtin ? builtin->pureName() : nullptr, identity,
+                       kind == Kind::Iterator ? "iterator" : nullptr};
 }
 
 void Runtime::replaceByField(lua_State* lua, const Value& key, bool inherits) const
@@ -161,8 +169,12 @@ void Runtime::replaceByField(lua_State* lua, const Value& key, bool inherits) co
     const int holder = lua_gettop(lua);
     const Kind kind = kindOf(lua, holder);
     const bool isSequence = kind == Kind::List || kind == Kind::Tuple || kind == Kind::Array;
-    const Integer size = !isSequence ? 0 : kind == Kind::Array ? sizeOfArray(lua, holder) : Sequence(lua, holder).size();
-    const auto pushAt = [&](Integer index) { kind == Kind::Array ? pushItemOfArray(lua, holder, index) : Sequence(lua, holder).push(index); };
+    const Integer size = !isSequence           ? 0
+                         : kind == Kind::Array ? sizeOfArray(lua, holder)
+                                               : Sequence(lua, holder).size();
+    const auto pushAt = [&](Integer index) {
+        kind == Kind::Array ? pushItemOfArray(lua, holder, index) : Sequence(lua, holder).push(index);
+    };
     const auto* name = std::get_if<std::string>(&key);
     const auto* whole = std::get_if<Integer>(&key);
     const Integer slot = whole ? *whole : isSequence && key == latestItem ? latestKey(lua) : 0;
@@ -196,10 +208,14 @@ void Runtime::forEachEntry(lua_State* lua, const std::function<bool(Value key)>&
             goesOn = visit(index + 1);
         }
     }
-    for (Integer place = 0; goesOn && (kind == Kind::Dict || kind == Kind::Set) && Mapping(lua, holder).pushEntry(place); lua_settop(lua, holder)) {
+    for (Integer place = 0;
+         goesOn && (kind == Kind::Dict || kind == Kind::Set) && Mapping(lua, holder).pushEntry(place);
+         lua_settop(lua, holder)) {
         if (lua_type(lua, -2) > LUA_TSTRING || lua_islightuserdata(lua, -2))
             continue;
-        const Value key = lua_type(lua, -2) == LUA_TSTRING || lua_isinteger(lua, -2) ? toValue(lua, -2) : fromNumber(toPlotted(toValue(lua, -2)));
+        const Value key = lua_type(lua, -2) == LUA_TSTRING || lua_isinteger(lua, -2)
+                              ? toValue(lua, -2)
+                              : fromNumber(toPlotted(toValue(lua, -2)));
         if (kind == Kind::Set)
             pushBool(lua, true);
         goesOn = visit(std::holds_alternative<Integer>(key) ? Value(std::get<Integer>(key) + 1) : key);
@@ -217,7 +233,9 @@ void Runtime::forEachEntry(lua_State* lua, const std::function<bool(Value key)>&
 std::optional<Series> Runtime::seriesOnTop(lua_State* lua) const
 {
     const Kind kind = kindOf(lua, -1);
-    return kind == Kind::List ? Sequence(lua, -1).series() : kind == Kind::Array ? seriesOfArray(lua, lua_gettop(lua)) : std::nullopt;
+    return kind == Kind::List    ? Sequence(lua, -1).series()
+           : kind == Kind::Array ? seriesOfArray(lua, lua_gettop(lua))
+                                 : std::nullopt;
 }
 
 Integer Runtime::latestKey(lua_State* lua) const

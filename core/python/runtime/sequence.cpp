@@ -9,13 +9,6 @@ namespace {
 constexpr Integer longInFrames = 256;
 constexpr Integer longInSetUp = 20'000;
 
-/// Lua limits a userdata's user values, so a longer tuple has one, which is a table of its items.
-constexpr Integer longestInlineTuple = 64;
-
-struct Tuple : Header {
-    Integer size = 0;
-};
-
 std::optional<double> asCell(lua_State* lua, int index)
 {
     if (lua_type(lua, index) != LUA_TNUMBER)
@@ -23,7 +16,8 @@ std::optional<double> asCell(lua_State* lua, int index)
     if (!lua_isinteger(lua, index))
         return lua_tonumber(lua, index);
     const Integer whole = lua_tointeger(lua, index);
-    return std::in_range<std::int32_t>(whole) ? std::optional(Series::boxed(static_cast<std::int32_t>(whole))) : std::nullopt;
+    return std::in_range<std::int32_t>(whole) ? std::optional(Series::boxed(static_cast<std::int32_t>(whole)))
+                                              : std::nullopt;
 }
 
 void reserveNumbers(lua_State* lua, Integer more)
@@ -32,7 +26,9 @@ void reserveNumbers(lua_State* lua, Integer more)
     if (!fits())
         lua_gc(lua, LUA_GCCOLLECT);
     if (!fits())
-        raiseError(lua, "MemoryError", "arrays and long lists may hold " + std::to_string(limits::shelvedNumbers) + " numbers in all");
+        raiseError(lua, "MemoryError",
+                   "arrays and long lists may hold " + std::to_string(limits::shelvedNumbers) +
+                       " numbers in all");
 }
 
 /// Pushes a tuple of so many items, which `pushAt` pushes by their index.
@@ -75,7 +71,10 @@ Row& pushRow(lua_State* lua, Integer size)
     return row;
 }
 
-Sequence::Sequence(lua_State* lua, int index) : m_lua(lua), m_index(absolute(lua, index)), m_isTuple(!lua_istable(lua, index)) {}
+Sequence::Sequence(lua_State* lua, int index)
+    : m_lua(lua), m_index(absolute(lua, index)), m_isTuple(!lua_istable(lua, index))
+{
+}
 
 Integer Sequence::size() const
 {
@@ -215,7 +214,9 @@ void Sequence::moveFromRow() const
 std::optional<Series> Sequence::series() const
 {
     const int number = m_isTuple ? -1 : row();
-    return number < 0 ? std::nullopt : std::optional(Series{.numbers = shelfOf(m_lua).at(number), .size = static_cast<qsizetype>(size())});
+    return number < 0 ? std::nullopt
+                      : std::optional(Series{.numbers = shelfOf(m_lua).at(number),
+                                             .size = static_cast<qsizetype>(size())});
 }
 
 int packList(lua_State* lua, int items)
