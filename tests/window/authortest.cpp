@@ -79,6 +79,20 @@ class AuthorTest : public TestCase
 private slots:
     void cleanup() { QSettings().clear(); }
 
+    void takesFormulasInPythonAndKeepsThemInLua()
+    {
+        const QTemporaryDir folder;
+        App app(put(folder, "any.py", "x = 1"));
+        app.workspace.commands[Command::NewLesson]->trigger();
+        turnTo(app, Author::Page::Notes);
+        pick(app, "vx = 2");
+        fillIn(app, "notes/vx =", "It is {abs(vx)**2}.");
+        VERIFY_CONTAINS(app.workspace.author.file().text(), "It is {math.abs(vx)^2}.");
+        pick(app, "x = 1");
+        pick(app, "vx = 2");
+        QCOMPARE(app.find("field.notes/vx =")->property("plainText").toString(), "It is {abs(vx)**2}.");
+    }
+
     void writesACollisionLessonFromABlank()
     {
         using enum Author::Page;

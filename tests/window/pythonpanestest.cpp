@@ -120,7 +120,7 @@ private slots:
     void aSliderRewritesAnItem()
     {
         PythonWindow fall(fallInPython, 2);
-        fall.app.press("Ctrl+P");
+        fall.app.press("Ctrl+K");
         fall.answer(Command::MakeSlider, "rates[1]");
         QTRY_VERIFY(fall.app.find("control.rates[2]"));
         QCOMPARE(fall.app.find("control.rates[2]")->accessibleName(), "rates[1]");
@@ -130,6 +130,7 @@ private slots:
         VERIFY_CONTAINS(fall.script(),
                         "rates = [2, 1.0]\nball = {\"mass\": 4.5}\ny, vy = 100, 0\nfalling = False\n");
         QCOMPARE(fall.app.value("y"), 94);
+        QCOMPARE(toPlotted(fall.app.session.evaluate(Formula("y"), Session::Which::Pinned)), 97);
         fall.app.workspace.edits.setValues({{"ball.mass", Integer{7}}, {"rates[1]", Integer{0}}},
                                            Edits::From::Here);
         fall.app.press("Right Right");
@@ -178,7 +179,8 @@ private slots:
         QVERIFY(programs.size() > 10);
         for (const QString& program : programs) {
             const auto run = runPython(program, 600);
-            QVERIFY2(!run->error() && run->warnings().empty(), qPrintable(program));
+            QVERIFY2(!run->error() && run->warnings().empty(),
+                     qPrintable(run->error().value_or(Problem{}).message + '\n' + program));
             QVERIFY2(explain(*run, 60, Detail::ForShowing)->coverage == Explanation::Coverage::Whole,
                      qPrintable(program));
         }

@@ -1,8 +1,8 @@
 #include "core/analysis/goals.h"
 #include "core/authoring/scriptedits.h"
+#include "core/lesson/twins.h"
 #include "core/script/path.h"
 #include "widgets/author/authorpage.h"
-#include "core/lesson/twins.h"
 #include <QRegularExpression>
 
 namespace framewise {
@@ -42,7 +42,7 @@ private:
     static QString withEachTerm(const QString& text, const Language& language,
                                 QString (Language::*translate)(const QString&) const)
     {
-        static const QRegularExpression term(QStringLiteral(R"([^\s=,;"]+)"));
+        static const QRegularExpression term(QStringLiteral(R"("[^"]*"|'[^']*'|[^\s=,;"]+)"));
         return replaceMatches(text, term, [&](const QRegularExpressionMatch& match) {
             return (language.*translate)(match.captured());
         });
@@ -54,7 +54,8 @@ private:
             const Pairing pairing = pairingOf(lesson);
             QStringList entries = author.file().at(key).toStringList();
             for (QString& entry : entries)
-                entry = parsePath(entry.toStdString()) ? lesson.language->fromLua(entry) : pairing.shown(entry);
+                entry =
+                    parsePath(entry.toStdString()) ? lesson.language->fromLua(entry) : pairing.shown(entry);
             return entries.isEmpty() ? QVariant() : entries;
         };
         // Names may also stand on one line, with commas between them.
@@ -66,15 +67,17 @@ private:
                 const auto isName = [](const QString& name) {
                     return parsePath(name.toStdString()).has_value();
                 };
-                for (const QString& entry : std::ranges::all_of(names, isName) ? names : QStringList{line.trimmed()})
-                    entries << (isName(entry) ? lesson.language->toLua(entry) : pairingOf(lesson).stored(entry));
+                for (const QString& entry :
+                     std::ranges::all_of(names, isName) ? names : QStringList{line.trimmed()})
+                    entries << (isName(entry) ? lesson.language->toLua(entry)
+                                              : pairingOf(lesson).stored(entry));
             }
             text.set(key, entries.isEmpty() ? QVariant() : entries);
         };
-        const Field field{
-            Field::Kind::Lines, tr("What may students change?"), key,
-            tr("Start values, such as m, v\nor lines: %1")
-                .arg(*lesson.language == Language::lua() ? "function update() -> end" : "def update(): -> end")};
+        const Field field{Field::Kind::Lines, tr("What may students change?"), key,
+                          tr("Start values, such as m, v\nor lines: %1")
+                              .arg(*lesson.language == Language::lua() ? "function update() -> end"
+                                                                       : "def update(): -> end")};
         form.add(field.through(read, write));
         form.addStatus([&author, key] {
             return author.file().at(key).isValid()
