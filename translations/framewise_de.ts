@@ -95,14 +95,14 @@
         <translation>Was darf die Klasse ändern?</translation>
     </message>
     <message>
-        <source>Start values, such as m, v
-or lines: function update() -&gt; end</source>
-        <translation>Startwerte, etwa m, v
-oder Zeilen: function update() -&gt; end</translation>
-    </message>
-    <message>
         <source>As it is, any change counts, even moving the target.</source>
         <translation>So zählt jede Änderung, sogar das Verschieben des Ziels.</translation>
+    </message>
+    <message>
+        <source>Start values, such as m, v
+or lines: %1</source>
+        <translation>Startwerte, etwa m, v
+oder Zeilen: %1</translation>
     </message>
 </context>
 <context>
@@ -565,10 +565,6 @@ oder Zeilen: function update() -&gt; end</translation>
         <translation>--seed braucht eine ganze Zahl, nicht „%1“.</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%1”.</source>
-        <translation>--set braucht NAME=VALUE mit einem Lua-Literal, etwa bounce=0.5 oder &apos;edge=&quot;wrap&quot;&apos;, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.</source>
         <translation>--at braucht FRAME:STATEMENT, etwa 40:vx=5, nicht „%1“.</translation>
     </message>
@@ -639,10 +635,6 @@ oder Zeilen: function update() -&gt; end</translation>
     <message>
         <source>replace a start value</source>
         <translation>einen Startwert ersetzen</translation>
-    </message>
-    <message>
-        <source>run a Lua statement at the start of a frame</source>
-        <translation>eine Lua-Anweisung zu Beginn eines Frames ausführen</translation>
     </message>
     <message>
         <source>hold a key down for those frames</source>
@@ -1033,24 +1025,12 @@ oder Zeilen: function update() -&gt; end</translation>
         <translation>Diese Zeile enthält ein unsichtbares Zeichen aus eingefügtem Text. Tippe ihre Leerzeichen neu.</translation>
     </message>
     <message>
-        <source>Lua does not know %1. Write %2 instead.</source>
-        <translation>Lua kennt %1 nicht. Schreibe stattdessen %2.</translation>
-    </message>
-    <message>
-        <source>Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.</source>
-        <translation>Lua erlaubt %1 nur in Strings und Kommentaren. Namen bestehen aus a bis z, Ziffern und _.</translation>
-    </message>
-    <message>
         <source>Lua has no %1. Write it out: %2 = %2 %3 …</source>
         <translation>Lua hat kein %1. Schreibe es aus: %2 = %2 %3 …</translation>
     </message>
     <message>
         <source>Lua has no ++. Write it out: %1 = %1 + 1</source>
         <translation>Lua hat kein ++. Schreibe es aus: %1 = %1 + 1</translation>
-    </message>
-    <message>
-        <source>A comment in Lua starts with --.</source>
-        <translation>Ein Kommentar beginnt in Lua mit --.</translation>
     </message>
     <message>
         <source>Lua does not put blocks in braces. Write “if … then”, “while … do” or “function name()”, and close the block with “end”.</source>
@@ -1289,14 +1269,6 @@ oder Zeilen: function update() -&gt; end</translation>
         <translation>Dieser Frame endet nie oder hat mehr zu tun, als ein Frame darf. Suche eine Schleife, deren Bedingung sich nie ändert.</translation>
     </message>
     <message>
-        <source>Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
-        <translation>Lua liest %1,%2 als zwei Zahlen. Schreibe %1.%2 für eine Dezimalzahl oder %1%2 für Tausender.</translation>
-    </message>
-    <message>
-        <source>Lua reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
-        <translation>Lua liest %1,%2 als zwei Zahlen. Schreibe %1.%2, mit Punkt.</translation>
-    </message>
-    <message>
         <source>nil (no value)</source>
         <translation>nil (kein Wert)</translation>
     </message>
@@ -1437,10 +1409,6 @@ oder Zeilen: function update() -&gt; end</translation>
         <translation>--only kann stage oder graphs sein.</translation>
     </message>
     <message>
-        <source>LESSON is a built-in id, a lesson file, a Lua script, a folder with main.lua or a .love file.</source>
-        <translation>LESSON ist eine eingebaute ID, eine Lektionsdatei, ein Lua-Skript, ein Ordner mit main.lua oder eine .love-Datei.</translation>
-    </message>
-    <message>
         <source>Say what to plot with --vars.</source>
         <translation>Gib mit --vars an, was dargestellt werden soll.</translation>
     </message>
@@ -1451,10 +1419,6 @@ oder Zeilen: function update() -&gt; end</translation>
     <message>
         <source>%1 is put in another order</source>
         <translation>%1 wird umsortiert</translation>
-    </message>
-    <message>
-        <source>There is no main.lua in it, so it is not a LÖVE program.</source>
-        <translation>Darin gibt es keine main.lua, also ist es kein LÖVE-Programm.</translation>
     </message>
     <message>
         <source>The file is larger than 72 MB.</source>
@@ -1835,14 +1799,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>A frame is a number from 0 to %1, not “%2”.</source>
         <translation>Ein Frame ist eine Zahl von 0 bis %1, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in math.abs(x - 5) &lt; 0.01.</source>
-        <translation>Summen von Dezimalzahlen sind selten exakt. Ein Ziel sollte daher Spielraum lassen, etwa math.abs(x - 5) &lt; 0.01.</translation>
-    </message>
-    <message>
-        <source>A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.</source>
-        <translation>Eine Zahl hat in Lua keine Einheit. Schreibe nur %1, oder setze die Einheit in einen Kommentar, hinter --.</translation>
     </message>
     <message>
         <source>These questions differ from yours in this file: %1.</source>
@@ -2552,6 +2508,366 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>The code</source>
         <translation>Der Code</translation>
     </message>
+    <message>
+        <source>the script of a lesson that has both</source>
+        <translation>das Skript einer Lektion, die beide hat</translation>
+    </message>
+    <message>
+        <source>run a statement at the start of a frame</source>
+        <translation>eine Anweisung zu Beginn eines Frames ausführen</translation>
+    </message>
+    <message>
+        <source>--set needs NAME=VALUE with a %1 literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%2”.</source>
+        <translation>--set braucht NAME=VALUE mit einem %1-Literal, etwa bounce=0.5 oder &apos;edge=&quot;wrap&quot;&apos;, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>--code can be lua or python.</source>
+        <translation>--code kann lua oder python sein.</translation>
+    </message>
+    <message>
+        <source>LESSON is a built-in id, a lesson file, a .py or .lua file, a folder with one program in it, or a .love file.</source>
+        <translation>LESSON ist eine eingebaute ID, eine Lektionsdatei, eine .py- oder .lua-Datei, ein Ordner mit einem einzigen Programm oder eine .love-Datei.</translation>
+    </message>
+    <message>
+        <source>This has only a %1 script, so --code changes nothing.</source>
+        <translation>Hier gibt es nur ein %1-Skript, also ändert --code nichts.</translation>
+    </message>
+    <message>
+        <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in %1.</source>
+        <translation>Summen von Dezimalzahlen sind selten exakt. Ein Ziel sollte daher Spielraum lassen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>In the %1 script: %2</source>
+        <translation>Im %1-Skript: %2</translation>
+    </message>
+    <message>
+        <source>code in %1</source>
+        <translation>Code in %1</translation>
+    </message>
+    <message>
+        <source>%1 is deleted</source>
+        <translation>%1 wird gelöscht</translation>
+    </message>
+    <message>
+        <source>goes on</source>
+        <translation>läuft weiter</translation>
+    </message>
+    <message>
+        <source>There is no main.lua in it, and no Python program.</source>
+        <translation>Darin gibt es keine main.lua und kein Python-Programm.</translation>
+    </message>
+    <message>
+        <source>There are several programs in it. Open one of them.</source>
+        <translation>Darin gibt es mehrere Programme. Öffne eines davon.</translation>
+    </message>
+    <message>
+        <source>This work is in %1, and the lesson is in %2.</source>
+        <translation>Diese Arbeit ist in %1, die Lektion aber in %2.</translation>
+    </message>
+    <message>
+        <source>This file also has code in %1, which is not marked.</source>
+        <translation>Diese Datei enthält auch Code in %1, der nicht korrigiert wird.</translation>
+    </message>
+    <message>
+        <source>Plot %1</source>
+        <translation>Diagramm %1</translation>
+    </message>
+    <message>
+        <source>This “%1” is outside the function or the loop that it belongs to. Indent it.</source>
+        <translation>Dieses „%1“ steht außerhalb der Funktion oder Schleife, zu der es gehört. Rücke es ein.</translation>
+    </message>
+    <message>
+        <source>The left of = must be a variable, an attribute or an item. To compare two values, write ==.</source>
+        <translation>Links von = muss eine Variable, ein Attribut oder ein Element stehen. Um zwei Werte zu vergleichen, schreibe ==.</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed.</source>
+        <translation>Dieses „%1“ wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>This line opens a block, so it must end with a colon.</source>
+        <translation>Diese Zeile öffnet einen Block, also muss sie mit einem Doppelpunkt enden.</translation>
+    </message>
+    <message>
+        <source>Some of these lines are indented with tabs, and others with spaces. Use only spaces.</source>
+        <translation>Einige dieser Zeilen sind mit Tabulatoren eingerückt, andere mit Leerzeichen. Verwende nur Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>This line is indented more than it should be. Line it up with the line above.</source>
+        <translation>Diese Zeile ist zu weit eingerückt. Richte sie an der Zeile darüber aus.</translation>
+    </message>
+    <message>
+        <source>This line does not line up with any line above. Indent it as far as the others of its block.</source>
+        <translation>Diese Zeile ist an keiner Zeile darüber ausgerichtet. Rücke sie so weit ein wie die anderen ihres Blocks.</translation>
+    </message>
+    <message>
+        <source>The lines that belong to the “%1” on line %2 must be indented. Start each with four more spaces. If there are none, write “pass”.</source>
+        <translation>Die Zeilen, die zum „%1“ in Zeile %2 gehören, müssen eingerückt sein. Beginne jede mit vier Leerzeichen mehr. Wenn es keine gibt, schreibe „pass“.</translation>
+    </message>
+    <message>
+        <source>“%1” is one of Python&apos;s own words, so it cannot be a name. Choose another.</source>
+        <translation>„%1“ ist eines von Pythons eigenen Wörtern und kann daher kein Name sein. Wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>An “else” has no condition. To test one, write “elif”.</source>
+        <translation>Ein „else“ hat keine Bedingung. Um eine zu prüfen, schreibe „elif“.</translation>
+    </message>
+    <message>
+        <source>This is Python 2&apos;s print. In Python 3, it needs brackets: print(…)</source>
+        <translation>Das ist das print von Python 2. In Python 3 braucht es Klammern: print(…)</translation>
+    </message>
+    <message>
+        <source>A variable is made by giving it a value. Leave out “%1”.</source>
+        <translation>Eine Variable entsteht, indem du ihr einen Wert gibst. Lass „%1“ weg.</translation>
+    </message>
+    <message>
+        <source>A name cannot start with a digit.</source>
+        <translation>Ein Name darf nicht mit einer Ziffer beginnen.</translation>
+    </message>
+    <message>
+        <source>To multiply, write a star: %1*%2</source>
+        <translation>Schreibe zum Multiplizieren einen Stern: %1*%2</translation>
+    </message>
+    <message>
+        <source>To count, write “for %1 in range(…):”.</source>
+        <translation>Schreibe zum Zählen „for %1 in range(…):“.</translation>
+    </message>
+    <message>
+        <source>Write a colon in place of “%1”, and indent the lines of the block.</source>
+        <translation>Schreibe einen Doppelpunkt statt „%1“, und rücke die Zeilen des Blocks ein.</translation>
+    </message>
+    <message>
+        <source>This “%1” closes nothing. Remove it, or add the bracket that opens it.</source>
+        <translation>Dieses „%1“ schließt nichts. Entferne es, oder ergänze die öffnende Klammer.</translation>
+    </message>
+    <message>
+        <source>A comma or a sign is missing between “%1” and “%2”.</source>
+        <translation>Zwischen „%1“ und „%2“ fehlt ein Komma oder ein Rechenzeichen.</translation>
+    </message>
+    <message>
+        <source>This “%1” belongs to no “if”. Line it up with its “if”, and indent the lines between them.</source>
+        <translation>Dieses „%1“ gehört zu keinem „if“. Richte es an seinem „if“ aus, und rücke die Zeilen dazwischen ein.</translation>
+    </message>
+    <message>
+        <source>Python cannot read this line.</source>
+        <translation>Python kann diese Zeile nicht lesen.</translation>
+    </message>
+    <message>
+        <source>A + cannot join a string and a number. Write str(…) round the number, or use an f-string.</source>
+        <translation>Ein + kann einen String nicht mit einer Zahl verbinden. Schreibe str(…) um die Zahl, oder verwende einen f-String.</translation>
+    </message>
+    <message>
+        <source>This calculates with a function, not with its result. To call it, add brackets: ()</source>
+        <translation>Hier wird mit einer Funktion gerechnet, nicht mit ihrem Ergebnis. Um sie aufzurufen, ergänze Klammern: ()</translation>
+    </message>
+    <message>
+        <source>The sign %1 does not work between “%2” and “%3”.</source>
+        <translation>Das Zeichen %1 funktioniert nicht zwischen „%2“ und „%3“.</translation>
+    </message>
+    <message>
+        <source>A list or a string times a whole number is repeated, and it cannot be multiplied by anything else. Multiply each item instead.</source>
+        <translation>Eine Liste oder ein String mal eine ganze Zahl wird wiederholt und lässt sich mit nichts anderem multiplizieren. Multipliziere stattdessen jedes Element.</translation>
+    </message>
+    <message>
+        <source>Brackets after a number try to call it. To multiply, write a star before them.</source>
+        <translation>Klammern hinter einer Zahl versuchen, sie aufzurufen. Schreibe zum Multiplizieren einen Stern davor.</translation>
+    </message>
+    <message>
+        <source>Only a function can be called, but this is of type “%1”.</source>
+        <translation>Nur eine Funktion lässt sich aufrufen, aber das ist vom Typ „%1“.</translation>
+    </message>
+    <message>
+        <source>Square brackets pick an item, but a value of type “%1” has none.</source>
+        <translation>Eckige Klammern wählen ein Element, aber ein Wert vom Typ „%1“ hat keine Elemente.</translation>
+    </message>
+    <message>
+        <source>A value of type “%1” cannot be changed. Make a new one, or use a list.</source>
+        <translation>Ein Wert vom Typ „%1“ lässt sich nicht ändern. Erzeuge einen neuen, oder verwende eine Liste.</translation>
+    </message>
+    <message>
+        <source>A number has no items to go through. To count up to it, write range(…).</source>
+        <translation>Eine Zahl hat keine Elemente zum Durchgehen. Um bis zu ihr zu zählen, schreibe range(…).</translation>
+    </message>
+    <message>
+        <source>This needs a whole number, but has a float. Write int(…) round it, or divide with //.</source>
+        <translation>Hier ist eine ganze Zahl nötig, aber es ist ein float. Schreibe int(…) darum, oder teile mit //.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” no value for %2.</source>
+        <translation>Dieser Aufruf gibt „%1“ keinen Wert für %2.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” too many values. It takes %2, but gets %3.</source>
+        <translation>Dieser Aufruf gibt „%1“ zu viele Werte. Die Funktion nimmt %2, bekommt aber %3.</translation>
+    </message>
+    <message>
+        <source>There is no item at this index. The first is at 0, so the last is at len(…) - 1.</source>
+        <translation>An diesem Index gibt es kein Element. Das erste steht bei 0, das letzte also bei len(…) - 1.</translation>
+    </message>
+    <message>
+        <source>There is no key %1. Test for it with “in” first.</source>
+        <translation>Es gibt keinen Schlüssel %1. Prüfe das zuerst mit „in“.</translation>
+    </message>
+    <message>
+        <source>This divides by zero.</source>
+        <translation>Hier wird durch null geteilt.</translation>
+    </message>
+    <message>
+        <source>The function has no result for this number, as with the square root of a negative one.</source>
+        <translation>Die Funktion hat für diese Zahl kein Ergebnis, wie bei der Wurzel aus einer negativen Zahl.</translation>
+    </message>
+    <message>
+        <source>The string %1 is not a number of this kind.</source>
+        <translation>Der String %1 ist keine Zahl dieser Art.</translation>
+    </message>
+    <message>
+        <source>The result is too large for a float. If it grows from frame to frame, try a smaller time step.</source>
+        <translation>Das Ergebnis ist zu groß für einen float. Wenn es von Frame zu Frame wächst, versuche einen kleineren Zeitschritt.</translation>
+    </message>
+    <message>
+        <source>A value here is None. That is what a function gives if it has no “return”.</source>
+        <translation>Ein Wert hier ist None. Das liefert eine Funktion, wenn sie kein „return“ hat.</translation>
+    </message>
+    <message>
+        <source>A method is given its own object first. Make “self” the first parameter in its “def”.</source>
+        <translation>Eine Methode bekommt zuerst ihr eigenes Objekt. Mache „self“ zum ersten Parameter in ihrem „def“.</translation>
+    </message>
+    <message>
+        <source>A block ends where its indentation does. Leave out “end”.</source>
+        <translation>Ein Block endet dort, wo seine Einrückung endet. Lass „end“ weg.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been imported. Write “import %2” at the top.</source>
+        <translation>„%1“ wurde nicht importiert. Schreibe oben „import %2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the module math. Write math.%1, with “import math” at the top.</source>
+        <translation>„%1“ ist im Modul math. Schreibe math.%1 und oben „import math“.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the object. Write self.%1 instead.</source>
+        <translation>„%1“ gehört zum Objekt. Schreibe stattdessen self.%1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value.</source>
+        <translation>„%1“ hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Line %1 sets it, but has not run yet.</source>
+        <translation>Zeile %1 setzt es, ist aber noch nicht gelaufen.</translation>
+    </message>
+    <message>
+        <source>The “%1” on line %2 exists only inside its function. Return it, or add “global %1” there.</source>
+        <translation>Das „%1“ in Zeile %2 gibt es nur in seiner Funktion. Gib es mit return zurück, oder ergänze dort „global %1“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value yet: none of the lines that set it has run.</source>
+        <translation>„%1“ hat noch keinen Wert: Keine der Zeilen, die es setzen, ist gelaufen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no attribute “%2”.</source>
+        <translation>„%1“ hat kein Attribut „%2“.</translation>
+    </message>
+    <message>
+        <source>Framewise&apos;s Python does not have %1.</source>
+        <translation>Das Python von Framewise kennt %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The program has plotted more than Framewise can keep, so this and later plots are left out.</source>
+        <translation>Das Programm hat mehr dargestellt, als Framewise behalten kann. Dieses und spätere Diagramme werden daher ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Framewise skips “%1”, which would change only how a plot looks.</source>
+        <translation>Framewise überspringt „%1“, das nur das Aussehen eines Diagramms ändern würde.</translation>
+    </message>
+    <message>
+        <source>A program can write no files, so savefig does nothing. Use File › Export to save the graphs.</source>
+        <translation>Ein Programm kann keine Dateien schreiben, also tut savefig nichts. Speichere die Graphen mit Datei › Exportieren.</translation>
+    </message>
+    <message>
+        <source>Framewise runs no other programs, so os.system does nothing.</source>
+        <translation>Framewise führt keine anderen Programme aus, also tut os.system nichts.</translation>
+    </message>
+    <message>
+        <source>This line only compares, and changes nothing. To store a value, write one =.</source>
+        <translation>Diese Zeile vergleicht nur und ändert nichts. Um einen Wert zu speichern, schreibe nur ein =.</translation>
+    </message>
+    <message>
+        <source>This line does not call “%1”. Add brackets: %1()</source>
+        <translation>Diese Zeile ruft „%1“ nicht auf. Ergänze Klammern: %1()</translation>
+    </message>
+    <message>
+        <source>In Python, ^ is not a power. Write ** instead.</source>
+        <translation>In Python ist ^ keine Potenz. Schreibe stattdessen **.</translation>
+    </message>
+    <message>
+        <source>This function sets “%1”, so Python makes a new %1 for it alone. To use the one outside, start the function with “%2 %1”.</source>
+        <translation>Diese Funktion setzt „%1“, also erzeugt Python nur für sie ein neues %1. Um das äußere zu verwenden, beginne die Funktion mit „%2 %1“.</translation>
+    </message>
+    <message>
+        <source>This formula is too long.</source>
+        <translation>Diese Formel ist zu lang.</translation>
+    </message>
+    <message>
+        <source>A formula cannot use “%1”. Work it out in the script, and name the variable here.</source>
+        <translation>Eine Formel kann „%1“ nicht verwenden. Berechne es im Skript, und nenne hier die Variable.</translation>
+    </message>
+    <message>
+        <source>Write %1.</source>
+        <translation>Schreibe %1.</translation>
+    </message>
+    <message>
+        <source>For a power, write **, as in x**2.</source>
+        <translation>Schreibe für eine Potenz **, wie in x**2.</translation>
+    </message>
+    <message>
+        <source>A formula cannot compare a whole %1.</source>
+        <translation>Eine Formel kann %1 nicht als Ganzes vergleichen.</translation>
+    </message>
+    <message>
+        <source>A formula can count the items of a list, but not of this %1.</source>
+        <translation>Eine Formel kann die Elemente einer Liste zählen, aber nicht die von %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be worked out from what its variables now hold.</source>
+        <translation>„%1“ lässt sich aus den jetzigen Werten seiner Variablen nicht berechnen.</translation>
+    </message>
+    <message>
+        <source>The program ends in frame %1.</source>
+        <translation>Das Programm endet in Frame %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not know %2. Write %3 instead.</source>
+        <translation>%1 kennt %2 nicht. Schreibe stattdessen %3.</translation>
+    </message>
+    <message>
+        <source>A comment in %1 starts with %2.</source>
+        <translation>Ein Kommentar beginnt in %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 only in strings and comments. Names use the letters a to z, digits and _.</source>
+        <translation>%1 erlaubt %2 nur in Strings und Kommentaren. Namen bestehen aus a bis z, Ziffern und _.</translation>
+    </message>
+    <message>
+        <source>A number in %1 has no unit. Write %2 alone, or put the unit in a comment, after %3.</source>
+        <translation>Eine Zahl hat in %1 keine Einheit. Schreibe nur %2, oder setze die Einheit in einen Kommentar, hinter %3.</translation>
+    </message>
+    <message>
+        <source>%3 reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
+        <translation>%3 liest %1,%2 als zwei Zahlen. Schreibe %1.%2 für eine Dezimalzahl oder %1%2 für Tausender.</translation>
+    </message>
+    <message>
+        <source>%3 reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
+        <translation>%3 liest %1,%2 als zwei Zahlen. Schreibe %1.%2, mit Punkt.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s plot “%1”</source>
+        <translation>Das Diagramm „%1“ des Programms</translation>
+    </message>
+    <message>
+        <source>%1 is %2 at %3</source>
+        <translation>%1 ist %2 bei %3</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -3255,6 +3571,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Your changed code is now the lesson&apos;s own.</source>
         <translation>Dein geänderter Code gehört jetzt zur Lektion.</translation>
     </message>
+    <message>
+        <source>You have changed the %1 code, so the lesson no longer has a %2 script. Undo brings it back.</source>
+        <translation>Du hast den %1-Code geändert, daher hat die Lektion kein %2-Skript mehr. „Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AuthorPanel</name>
@@ -3362,6 +3686,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>First click in a “for” or a “while” loop of the main file.</source>
+        <translation>Klicke zuerst in eine „for“- oder „while“-Schleife der Hauptdatei.</translation>
+    </message>
+    <message>
+        <source>Each pass of this loop is a frame.</source>
+        <translation>Jeder Durchlauf dieser Schleife ist ein Frame.</translation>
+    </message>
+    <message>
+        <source>Click the round arrow to make each pass of this loop a frame.</source>
+        <translation>Klicke auf den runden Pfeil, um jeden Durchlauf dieser Schleife zu einem Frame zu machen.</translation>
     </message>
 </context>
 <context>
@@ -3823,14 +4159,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Adresse für Links</translation>
     </message>
     <message>
-        <source>Export the program as a .love file</source>
-        <translation>Programm als .love-Datei exportieren</translation>
-    </message>
-    <message>
-        <source>Open a game&apos;s folder…</source>
-        <translation>Spielordner öffnen…</translation>
-    </message>
-    <message>
         <source>My work…</source>
         <translation>Meine Arbeiten…</translation>
     </message>
@@ -3897,6 +4225,30 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Mark a zip of work…</source>
         <translation>ZIP mit Arbeiten auswerten…</translation>
+    </message>
+    <message>
+        <source>Open a program&apos;s folder…</source>
+        <translation>Programmordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Export the program as a .love or .zip file</source>
+        <translation>Programm als .love- oder .zip-Datei exportieren</translation>
+    </message>
+    <message>
+        <source>Make a comment, or code again</source>
+        <translation>Zum Kommentar oder wieder zu Code machen</translation>
+    </message>
+    <message>
+        <source>Make each pass of this loop a frame</source>
+        <translation>Jeden Durchlauf dieser Schleife zum Frame machen</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>Programmiersprache</translation>
     </message>
 </context>
 <context>
@@ -4190,10 +4542,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Das hat zurückgenommen, was ein anderes Programm in %1 geändert hatte. „Wiederholen“ holt es zurück.</translation>
     </message>
     <message>
-        <source>The folder with the game&apos;s main.lua</source>
-        <translation>Der Ordner mit der main.lua des Spiels</translation>
-    </message>
-    <message>
         <source>Include them</source>
         <translation>Mit aufnehmen</translation>
     </message>
@@ -4216,6 +4564,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Saved. The file to hand in is “%1”.</source>
         <translation>Gespeichert. Gib die Datei „%1“ ab.</translation>
+    </message>
+    <message>
+        <source>The folder with the program</source>
+        <translation>Der Ordner mit dem Programm</translation>
+    </message>
+    <message>
+        <source>Change this script, or start from another:</source>
+        <translation>Ändere dieses Skript oder beginne mit einem anderen:</translation>
+    </message>
+    <message>
+        <source>Loop and plot</source>
+        <translation>Schleife und Diagramm</translation>
     </message>
 </context>
 <context>
@@ -4258,8 +4618,8 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Die Zeit in Sekunden ist frame / %1.</translation>
     </message>
     <message>
-        <source>Write math.%1.</source>
-        <translation>Schreibe math.%1.</translation>
+        <source>Write %1.</source>
+        <translation>Schreibe %1.</translation>
     </message>
 </context>
 <context>
@@ -5130,16 +5490,20 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
 <context>
     <name>framewise::Player</name>
     <message>
-        <source>The run has reached its limit of 108,000 frames. All of it is kept.</source>
-        <translation>Der Lauf hat die Grenze von 108 000 Frames erreicht. Alles bleibt erhalten.</translation>
-    </message>
-    <message>
         <source>The code has a mistake, so it cannot be played.</source>
         <translation>Der Code hat einen Fehler und lässt sich daher nicht starten.</translation>
     </message>
     <message>
         <source>The program has quit. Go back to any frame and play on from there.</source>
         <translation>Das Programm wurde beendet. Geh zu einem beliebigen Frame zurück und spiele von dort weiter.</translation>
+    </message>
+    <message>
+        <source>At 1×, a second of play shows %1 s of the program&apos;s time.</source>
+        <translation>Bei 1× zeigt eine Sekunde Wiedergabe %1 s der Programmzeit.</translation>
+    </message>
+    <message>
+        <source>The run has reached its limit of 2,000,000 frames. All of it is kept.</source>
+        <translation>Der Lauf hat die Grenze von 2&#xa0;000&#xa0;000 Frames erreicht. Alles bleibt erhalten.</translation>
     </message>
 </context>
 <context>
@@ -5151,6 +5515,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>This code makes no body when the one that you picked was made. The graphs now show another.</source>
         <translation>Dieser Code erzeugt keinen Körper zu der Zeit, zu der der gewählte entstand. Die Graphen zeigen jetzt einen anderen.</translation>
+    </message>
+    <message>
+        <source>The program has not ended after 2,000,000 frames, which is the most that a run can have.</source>
+        <translation>Das Programm ist nach 2&#xa0;000&#xa0;000 Frames nicht zu Ende, und mehr kann ein Lauf nicht haben.</translation>
+    </message>
+    <message>
+        <source>This program takes long. Press End to run it to its end.</source>
+        <translation>Dieses Programm braucht lange. Drücke die Taste Ende, um es bis zum Schluss auszuführen.</translation>
     </message>
 </context>
 <context>
@@ -5468,6 +5840,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>The run goes no further until the question has been answered.</source>
         <translation>Der Lauf geht erst weiter, wenn die Frage beantwortet ist.</translation>
     </message>
+    <message>
+        <source>The two runs move alike.</source>
+        <translation>Beide Läufe bewegen sich gleich.</translation>
+    </message>
+    <message>
+        <source>There is no later event.</source>
+        <translation>Es gibt kein späteres Ereignis.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -5592,6 +5972,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Exit</source>
         <translation>Ende</translation>
     </message>
+    <message>
+        <source>the end</source>
+        <translation>Ende</translation>
+    </message>
 </context>
 <context>
     <name>framewise::VariableTable</name>
@@ -5634,6 +6018,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Make a slider for it</source>
         <translation>Regler dafür erstellen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>%1 (local)</source>
+        <translation>%1 (lokal)</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
     </message>
 </context>
 <context>

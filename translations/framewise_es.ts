@@ -95,14 +95,14 @@
         <translation>¿Qué pueden cambiar los estudiantes?</translation>
     </message>
     <message>
-        <source>Start values, such as m, v
-or lines: function update() -&gt; end</source>
-        <translation>Valores iniciales, como m, v
-o líneas: function update() -&gt; end</translation>
-    </message>
-    <message>
         <source>As it is, any change counts, even moving the target.</source>
         <translation>Tal como está, vale cualquier cambio, incluso mover el objetivo.</translation>
+    </message>
+    <message>
+        <source>Start values, such as m, v
+or lines: %1</source>
+        <translation>Valores iniciales, como m, v
+o líneas: %1</translation>
     </message>
 </context>
 <context>
@@ -565,10 +565,6 @@ o líneas: function update() -&gt; end</translation>
         <translation>--seed necesita un número entero, no «%1».</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%1”.</source>
-        <translation>--set necesita NOMBRE=VALOR con un literal de Lua, como bounce=0.5 o &apos;edge=&quot;wrap&quot;&apos;, no «%1».</translation>
-    </message>
-    <message>
         <source>--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.</source>
         <translation>--at necesita CUADRO:INSTRUCCIÓN, como 40:vx=5, no «%1».</translation>
     </message>
@@ -639,10 +635,6 @@ o líneas: function update() -&gt; end</translation>
     <message>
         <source>replace a start value</source>
         <translation>sustituye un valor inicial</translation>
-    </message>
-    <message>
-        <source>run a Lua statement at the start of a frame</source>
-        <translation>ejecuta una instrucción Lua al inicio de un cuadro</translation>
     </message>
     <message>
         <source>hold a key down for those frames</source>
@@ -1033,24 +1025,12 @@ o líneas: function update() -&gt; end</translation>
         <translation>Esta línea tiene un carácter invisible de un texto pegado. Vuelve a escribir sus espacios.</translation>
     </message>
     <message>
-        <source>Lua does not know %1. Write %2 instead.</source>
-        <translation>Lua no conoce %1. Escribe %2 en su lugar.</translation>
-    </message>
-    <message>
-        <source>Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.</source>
-        <translation>Lua solo admite %1 en cadenas y comentarios. Los nombres usan letras de la a a la z (sin ñ ni tildes), dígitos y _.</translation>
-    </message>
-    <message>
         <source>Lua has no %1. Write it out: %2 = %2 %3 …</source>
         <translation>Lua no tiene %1. Escríbelo completo: %2 = %2 %3 …</translation>
     </message>
     <message>
         <source>Lua has no ++. Write it out: %1 = %1 + 1</source>
         <translation>Lua no tiene ++. Escríbelo completo: %1 = %1 + 1</translation>
-    </message>
-    <message>
-        <source>A comment in Lua starts with --.</source>
-        <translation>En Lua, un comentario empieza con --.</translation>
     </message>
     <message>
         <source>Lua does not put blocks in braces. Write “if … then”, “while … do” or “function name()”, and close the block with “end”.</source>
@@ -1289,14 +1269,6 @@ o líneas: function update() -&gt; end</translation>
         <translation>Este cuadro nunca termina o tiene más trabajo del permitido. Busca un bucle cuya condición nunca cambie.</translation>
     </message>
     <message>
-        <source>Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
-        <translation>Lua lee %1,%2 como dos números. Escribe %1.%2 si es un decimal, o %1%2 si son miles.</translation>
-    </message>
-    <message>
-        <source>Lua reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
-        <translation>Lua lee %1,%2 como dos números. Escribe %1.%2, con punto.</translation>
-    </message>
-    <message>
         <source>nil (no value)</source>
         <translation>nil (sin valor)</translation>
     </message>
@@ -1437,10 +1409,6 @@ o líneas: function update() -&gt; end</translation>
         <translation>--only puede ser stage o graphs.</translation>
     </message>
     <message>
-        <source>LESSON is a built-in id, a lesson file, a Lua script, a folder with main.lua or a .love file.</source>
-        <translation>LESSON es el id de una lección incluida, un archivo de lección, un script Lua, una carpeta con main.lua o un archivo .love.</translation>
-    </message>
-    <message>
         <source>Say what to plot with --vars.</source>
         <translation>Indica qué graficar con --vars.</translation>
     </message>
@@ -1451,10 +1419,6 @@ o líneas: function update() -&gt; end</translation>
     <message>
         <source>%1 is put in another order</source>
         <translation>%1 cambia de orden</translation>
-    </message>
-    <message>
-        <source>There is no main.lua in it, so it is not a LÖVE program.</source>
-        <translation>No contiene main.lua, así que no es un programa LÖVE.</translation>
     </message>
     <message>
         <source>The file is larger than 72 MB.</source>
@@ -1835,14 +1799,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>A frame is a number from 0 to %1, not “%2”.</source>
         <translation>Un cuadro es un número de 0 a %1, no «%2».</translation>
-    </message>
-    <message>
-        <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in math.abs(x - 5) &lt; 0.01.</source>
-        <translation>Las sumas de decimales rara vez son exactas, así que un objetivo debe dejar un margen, como en math.abs(x - 5) &lt; 0.01.</translation>
-    </message>
-    <message>
-        <source>A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.</source>
-        <translation>En Lua un número no lleva unidad. Escribe solo %1, o pon la unidad en un comentario, después de --.</translation>
     </message>
     <message>
         <source>These questions differ from yours in this file: %1.</source>
@@ -2552,6 +2508,366 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>The code</source>
         <translation>El código</translation>
     </message>
+    <message>
+        <source>the script of a lesson that has both</source>
+        <translation>el script de una lección que tiene ambos</translation>
+    </message>
+    <message>
+        <source>run a statement at the start of a frame</source>
+        <translation>ejecuta una instrucción al inicio de un cuadro</translation>
+    </message>
+    <message>
+        <source>--set needs NAME=VALUE with a %1 literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%2”.</source>
+        <translation>--set necesita NOMBRE=VALOR con un literal de %1, como bounce=0.5 o &apos;edge=&quot;wrap&quot;&apos;, no «%2».</translation>
+    </message>
+    <message>
+        <source>--code can be lua or python.</source>
+        <translation>--code puede ser lua o python.</translation>
+    </message>
+    <message>
+        <source>LESSON is a built-in id, a lesson file, a .py or .lua file, a folder with one program in it, or a .love file.</source>
+        <translation>LESSON es el id de una lección incluida, un archivo de lección, un archivo .py o .lua, una carpeta con un solo programa o un archivo .love.</translation>
+    </message>
+    <message>
+        <source>This has only a %1 script, so --code changes nothing.</source>
+        <translation>Solo hay un script de %1, así que --code no cambia nada.</translation>
+    </message>
+    <message>
+        <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in %1.</source>
+        <translation>Las sumas de decimales rara vez son exactas, así que una meta debe dejar un margen, como en %1.</translation>
+    </message>
+    <message>
+        <source>In the %1 script: %2</source>
+        <translation>En el script de %1: %2</translation>
+    </message>
+    <message>
+        <source>code in %1</source>
+        <translation>código en %1</translation>
+    </message>
+    <message>
+        <source>%1 is deleted</source>
+        <translation>se elimina %1</translation>
+    </message>
+    <message>
+        <source>goes on</source>
+        <translation>continúa</translation>
+    </message>
+    <message>
+        <source>There is no main.lua in it, and no Python program.</source>
+        <translation>No contiene main.lua ni ningún programa de Python.</translation>
+    </message>
+    <message>
+        <source>There are several programs in it. Open one of them.</source>
+        <translation>Contiene varios programas. Abre uno de ellos.</translation>
+    </message>
+    <message>
+        <source>This work is in %1, and the lesson is in %2.</source>
+        <translation>Este trabajo está en %1, y la lección, en %2.</translation>
+    </message>
+    <message>
+        <source>This file also has code in %1, which is not marked.</source>
+        <translation>Este archivo también tiene código en %1, que no se corrige.</translation>
+    </message>
+    <message>
+        <source>Plot %1</source>
+        <translation>Gráfica %1</translation>
+    </message>
+    <message>
+        <source>This “%1” is outside the function or the loop that it belongs to. Indent it.</source>
+        <translation>Este «%1» está fuera de la función o del bucle al que pertenece. Ponle sangría.</translation>
+    </message>
+    <message>
+        <source>The left of = must be a variable, an attribute or an item. To compare two values, write ==.</source>
+        <translation>A la izquierda de = debe ir una variable, un atributo o un elemento. Para comparar dos valores, escribe ==.</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed.</source>
+        <translation>Este «%1» nunca se cierra.</translation>
+    </message>
+    <message>
+        <source>This line opens a block, so it must end with a colon.</source>
+        <translation>Esta línea abre un bloque, así que debe terminar con dos puntos (:).</translation>
+    </message>
+    <message>
+        <source>Some of these lines are indented with tabs, and others with spaces. Use only spaces.</source>
+        <translation>Algunas de estas líneas tienen sangría de tabulaciones, y otras, de espacios. Usa solo espacios.</translation>
+    </message>
+    <message>
+        <source>This line is indented more than it should be. Line it up with the line above.</source>
+        <translation>Esta línea tiene demasiada sangría. Alinéala con la de arriba.</translation>
+    </message>
+    <message>
+        <source>This line does not line up with any line above. Indent it as far as the others of its block.</source>
+        <translation>Esta línea no está alineada con ninguna de las de arriba. Dale la misma sangría que a las demás de su bloque.</translation>
+    </message>
+    <message>
+        <source>The lines that belong to the “%1” on line %2 must be indented. Start each with four more spaces. If there are none, write “pass”.</source>
+        <translation>Las líneas que pertenecen al «%1» de la línea %2 deben llevar sangría. Empieza cada una con cuatro espacios más. Si no hay ninguna, escribe «pass».</translation>
+    </message>
+    <message>
+        <source>“%1” is one of Python&apos;s own words, so it cannot be a name. Choose another.</source>
+        <translation>«%1» es una palabra propia de Python, así que no puede ser un nombre. Elige otro.</translation>
+    </message>
+    <message>
+        <source>An “else” has no condition. To test one, write “elif”.</source>
+        <translation>Un «else» no lleva condición. Para comprobar una, escribe «elif».</translation>
+    </message>
+    <message>
+        <source>This is Python 2&apos;s print. In Python 3, it needs brackets: print(…)</source>
+        <translation>Este es el print de Python 2. En Python 3 necesita paréntesis: print(…)</translation>
+    </message>
+    <message>
+        <source>A variable is made by giving it a value. Leave out “%1”.</source>
+        <translation>Una variable se crea al darle un valor. Quita «%1».</translation>
+    </message>
+    <message>
+        <source>A name cannot start with a digit.</source>
+        <translation>Un nombre no puede empezar por un dígito.</translation>
+    </message>
+    <message>
+        <source>To multiply, write a star: %1*%2</source>
+        <translation>Para multiplicar, escribe un asterisco: %1*%2</translation>
+    </message>
+    <message>
+        <source>To count, write “for %1 in range(…):”.</source>
+        <translation>Para contar, escribe «for %1 in range(…):».</translation>
+    </message>
+    <message>
+        <source>Write a colon in place of “%1”, and indent the lines of the block.</source>
+        <translation>Escribe dos puntos (:) en lugar de «%1» y pon sangría a las líneas del bloque.</translation>
+    </message>
+    <message>
+        <source>This “%1” closes nothing. Remove it, or add the bracket that opens it.</source>
+        <translation>Este «%1» no cierra nada. Quítalo o añade el signo que lo abre.</translation>
+    </message>
+    <message>
+        <source>A comma or a sign is missing between “%1” and “%2”.</source>
+        <translation>Falta una coma o un signo entre «%1» y «%2».</translation>
+    </message>
+    <message>
+        <source>This “%1” belongs to no “if”. Line it up with its “if”, and indent the lines between them.</source>
+        <translation>Este «%1» no pertenece a ningún «if». Alinéalo con su «if» y pon sangría a las líneas que hay entre ambos.</translation>
+    </message>
+    <message>
+        <source>Python cannot read this line.</source>
+        <translation>Python no puede leer esta línea.</translation>
+    </message>
+    <message>
+        <source>A + cannot join a string and a number. Write str(…) round the number, or use an f-string.</source>
+        <translation>Un + no puede unir una cadena y un número. Pon el número dentro de str(…) o usa una f-string.</translation>
+    </message>
+    <message>
+        <source>This calculates with a function, not with its result. To call it, add brackets: ()</source>
+        <translation>Esto calcula con una función, no con su resultado. Para llamarla, añade paréntesis: ()</translation>
+    </message>
+    <message>
+        <source>The sign %1 does not work between “%2” and “%3”.</source>
+        <translation>El signo %1 no funciona entre «%2» y «%3».</translation>
+    </message>
+    <message>
+        <source>A list or a string times a whole number is repeated, and it cannot be multiplied by anything else. Multiply each item instead.</source>
+        <translation>Una lista o una cadena multiplicada por un entero se repite, y no se puede multiplicar por nada más. Multiplica cada elemento en su lugar.</translation>
+    </message>
+    <message>
+        <source>Brackets after a number try to call it. To multiply, write a star before them.</source>
+        <translation>Los paréntesis tras un número intentan llamarlo. Para multiplicar, escribe un asterisco delante de ellos.</translation>
+    </message>
+    <message>
+        <source>Only a function can be called, but this is of type “%1”.</source>
+        <translation>Solo se puede llamar a una función, pero esto es de tipo «%1».</translation>
+    </message>
+    <message>
+        <source>Square brackets pick an item, but a value of type “%1” has none.</source>
+        <translation>Los corchetes eligen un elemento, pero un valor de tipo «%1» no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>A value of type “%1” cannot be changed. Make a new one, or use a list.</source>
+        <translation>Un valor de tipo «%1» no se puede cambiar. Crea uno nuevo o usa una lista.</translation>
+    </message>
+    <message>
+        <source>A number has no items to go through. To count up to it, write range(…).</source>
+        <translation>Un número no tiene elementos que recorrer. Para contar hasta él, escribe range(…).</translation>
+    </message>
+    <message>
+        <source>This needs a whole number, but has a float. Write int(…) round it, or divide with //.</source>
+        <translation>Aquí hace falta un entero, pero hay un float. Ponlo dentro de int(…) o divide con //.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” no value for %2.</source>
+        <translation>Esta llamada no da a «%1» ningún valor para %2.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” too many values. It takes %2, but gets %3.</source>
+        <translation>Esta llamada da a «%1» demasiados valores. Admite %2, pero recibe %3.</translation>
+    </message>
+    <message>
+        <source>There is no item at this index. The first is at 0, so the last is at len(…) - 1.</source>
+        <translation>No hay ningún elemento en este índice. El primero está en 0, así que el último está en len(…) - 1.</translation>
+    </message>
+    <message>
+        <source>There is no key %1. Test for it with “in” first.</source>
+        <translation>No existe la clave %1. Compruébalo antes con «in».</translation>
+    </message>
+    <message>
+        <source>This divides by zero.</source>
+        <translation>Esto divide entre cero.</translation>
+    </message>
+    <message>
+        <source>The function has no result for this number, as with the square root of a negative one.</source>
+        <translation>La función no tiene resultado para este número, como ocurre con la raíz cuadrada de uno negativo.</translation>
+    </message>
+    <message>
+        <source>The string %1 is not a number of this kind.</source>
+        <translation>La cadena %1 no es un número de este tipo.</translation>
+    </message>
+    <message>
+        <source>The result is too large for a float. If it grows from frame to frame, try a smaller time step.</source>
+        <translation>El resultado es demasiado grande para un float. Si crece de cuadro en cuadro, prueba un paso de tiempo menor.</translation>
+    </message>
+    <message>
+        <source>A value here is None. That is what a function gives if it has no “return”.</source>
+        <translation>Aquí hay un valor que es None. Es lo que devuelve una función si no tiene «return».</translation>
+    </message>
+    <message>
+        <source>A method is given its own object first. Make “self” the first parameter in its “def”.</source>
+        <translation>Un método recibe primero su propio objeto. Pon «self» como primer parámetro en su «def».</translation>
+    </message>
+    <message>
+        <source>A block ends where its indentation does. Leave out “end”.</source>
+        <translation>Un bloque termina donde termina su sangría. Quita «end».</translation>
+    </message>
+    <message>
+        <source>“%1” has not been imported. Write “import %2” at the top.</source>
+        <translation>No se ha importado «%1». Escribe «import %2» al principio.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the module math. Write math.%1, with “import math” at the top.</source>
+        <translation>«%1» está en el módulo math. Escribe math.%1, con «import math» al principio.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the object. Write self.%1 instead.</source>
+        <translation>«%1» pertenece al objeto. Escribe self.%1 en su lugar.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value.</source>
+        <translation>«%1» no tiene valor.</translation>
+    </message>
+    <message>
+        <source>Line %1 sets it, but has not run yet.</source>
+        <translation>La línea %1 le da valor, pero aún no se ha ejecutado.</translation>
+    </message>
+    <message>
+        <source>The “%1” on line %2 exists only inside its function. Return it, or add “global %1” there.</source>
+        <translation>El «%1» de la línea %2 solo existe dentro de su función. Devuélvelo con return o añade allí «global %1».</translation>
+    </message>
+    <message>
+        <source>“%1” has no value yet: none of the lines that set it has run.</source>
+        <translation>«%1» aún no tiene valor: no se ha ejecutado ninguna de las líneas que se lo dan.</translation>
+    </message>
+    <message>
+        <source>“%1” has no attribute “%2”.</source>
+        <translation>«%1» no tiene el atributo «%2».</translation>
+    </message>
+    <message>
+        <source>Framewise&apos;s Python does not have %1.</source>
+        <translation>El Python de Framewise no tiene %1.</translation>
+    </message>
+    <message>
+        <source>The program has plotted more than Framewise can keep, so this and later plots are left out.</source>
+        <translation>El programa ha graficado más de lo que Framewise puede conservar, así que se omiten esta gráfica y las siguientes.</translation>
+    </message>
+    <message>
+        <source>Framewise skips “%1”, which would change only how a plot looks.</source>
+        <translation>Framewise omite «%1», que solo cambiaría el aspecto de una gráfica.</translation>
+    </message>
+    <message>
+        <source>A program can write no files, so savefig does nothing. Use File › Export to save the graphs.</source>
+        <translation>Un programa no puede escribir archivos, así que savefig no hace nada. Usa Archivo › Exportar para guardar las gráficas.</translation>
+    </message>
+    <message>
+        <source>Framewise runs no other programs, so os.system does nothing.</source>
+        <translation>Framewise no ejecuta otros programas, así que os.system no hace nada.</translation>
+    </message>
+    <message>
+        <source>This line only compares, and changes nothing. To store a value, write one =.</source>
+        <translation>Esta línea solo compara y no cambia nada. Para guardar un valor, escribe un solo =.</translation>
+    </message>
+    <message>
+        <source>This line does not call “%1”. Add brackets: %1()</source>
+        <translation>Esta línea no llama a «%1». Añade paréntesis: %1()</translation>
+    </message>
+    <message>
+        <source>In Python, ^ is not a power. Write ** instead.</source>
+        <translation>En Python, ^ no es una potencia. Escribe ** en su lugar.</translation>
+    </message>
+    <message>
+        <source>This function sets “%1”, so Python makes a new %1 for it alone. To use the one outside, start the function with “%2 %1”.</source>
+        <translation>Esta función da valor a «%1», así que Python crea otra variable %1 solo para ella. Para usar la de fuera, empieza la función con «%2 %1».</translation>
+    </message>
+    <message>
+        <source>This formula is too long.</source>
+        <translation>Esta fórmula es demasiado larga.</translation>
+    </message>
+    <message>
+        <source>A formula cannot use “%1”. Work it out in the script, and name the variable here.</source>
+        <translation>Una fórmula no puede usar «%1». Calcúlalo en el script y pon aquí el nombre de la variable.</translation>
+    </message>
+    <message>
+        <source>Write %1.</source>
+        <translation>Escribe %1.</translation>
+    </message>
+    <message>
+        <source>For a power, write **, as in x**2.</source>
+        <translation>Para una potencia, escribe **, como en x**2.</translation>
+    </message>
+    <message>
+        <source>A formula cannot compare a whole %1.</source>
+        <translation>Una fórmula no puede comparar %1 en su totalidad.</translation>
+    </message>
+    <message>
+        <source>A formula can count the items of a list, but not of this %1.</source>
+        <translation>Una fórmula puede contar los elementos de una lista, pero no los de %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be worked out from what its variables now hold.</source>
+        <translation>«%1» no se puede calcular con lo que contienen ahora sus variables.</translation>
+    </message>
+    <message>
+        <source>The program ends in frame %1.</source>
+        <translation>El programa termina en el cuadro %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not know %2. Write %3 instead.</source>
+        <translation>%1 no conoce %2. Escribe %3 en su lugar.</translation>
+    </message>
+    <message>
+        <source>A comment in %1 starts with %2.</source>
+        <translation>En %1, un comentario empieza con %2.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 only in strings and comments. Names use the letters a to z, digits and _.</source>
+        <translation>%1 solo admite %2 en cadenas y comentarios. Los nombres usan letras de la a a la z (sin ñ ni tildes), dígitos y _.</translation>
+    </message>
+    <message>
+        <source>A number in %1 has no unit. Write %2 alone, or put the unit in a comment, after %3.</source>
+        <translation>En %1 un número no lleva unidad. Escribe solo %2, o pon la unidad en un comentario, después de %3.</translation>
+    </message>
+    <message>
+        <source>%3 reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
+        <translation>%3 lee %1,%2 como dos números. Escribe %1.%2 si es un decimal, o %1%2 si son miles.</translation>
+    </message>
+    <message>
+        <source>%3 reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
+        <translation>%3 lee %1,%2 como dos números. Escribe %1.%2, con punto.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s plot “%1”</source>
+        <translation>La gráfica «%1» del programa</translation>
+    </message>
+    <message>
+        <source>%1 is %2 at %3</source>
+        <translation>%1 vale %2 en %3</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -3255,6 +3571,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Your changed code is now the lesson&apos;s own.</source>
         <translation>Tu código cambiado es ahora el de la lección.</translation>
     </message>
+    <message>
+        <source>You have changed the %1 code, so the lesson no longer has a %2 script. Undo brings it back.</source>
+        <translation>Has cambiado el código de %1, así que la lección ya no tiene script de %2. «Deshacer» lo recupera.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AuthorPanel</name>
@@ -3362,6 +3686,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Code</source>
         <translation>Código</translation>
+    </message>
+    <message>
+        <source>First click in a “for” or a “while” loop of the main file.</source>
+        <translation>Primero haz clic en un bucle «for» o «while» del archivo principal.</translation>
+    </message>
+    <message>
+        <source>Each pass of this loop is a frame.</source>
+        <translation>Cada vuelta de este bucle es un cuadro.</translation>
+    </message>
+    <message>
+        <source>Click the round arrow to make each pass of this loop a frame.</source>
+        <translation>Haz clic en la flecha circular para que cada vuelta de este bucle sea un cuadro.</translation>
     </message>
 </context>
 <context>
@@ -3823,14 +4159,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Dirección para los enlaces</translation>
     </message>
     <message>
-        <source>Export the program as a .love file</source>
-        <translation>Exportar el programa como archivo .love</translation>
-    </message>
-    <message>
-        <source>Open a game&apos;s folder…</source>
-        <translation>Abrir la carpeta de un juego…</translation>
-    </message>
-    <message>
         <source>My work…</source>
         <translation>Mis trabajos…</translation>
     </message>
@@ -3897,6 +4225,30 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Mark a zip of work…</source>
         <translation>Corregir un zip de trabajos…</translation>
+    </message>
+    <message>
+        <source>Open a program&apos;s folder…</source>
+        <translation>Abrir la carpeta de un programa…</translation>
+    </message>
+    <message>
+        <source>Export the program as a .love or .zip file</source>
+        <translation>Exportar el programa como archivo .love o .zip</translation>
+    </message>
+    <message>
+        <source>Make a comment, or code again</source>
+        <translation>Comentar o descomentar</translation>
+    </message>
+    <message>
+        <source>Make each pass of this loop a frame</source>
+        <translation>Hacer de cada vuelta de este bucle un cuadro</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>Lenguaje de programación</translation>
     </message>
 </context>
 <context>
@@ -4190,10 +4542,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Eso ha deshecho lo que otro programa había cambiado en %1. «Rehacer» lo recupera.</translation>
     </message>
     <message>
-        <source>The folder with the game&apos;s main.lua</source>
-        <translation>La carpeta con el main.lua del juego</translation>
-    </message>
-    <message>
         <source>Include them</source>
         <translation>Incluirlos</translation>
     </message>
@@ -4216,6 +4564,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Saved. The file to hand in is “%1”.</source>
         <translation>Guardado. El archivo que hay que entregar es «%1».</translation>
+    </message>
+    <message>
+        <source>The folder with the program</source>
+        <translation>La carpeta con el programa</translation>
+    </message>
+    <message>
+        <source>Change this script, or start from another:</source>
+        <translation>Cambia este script o parte de otro:</translation>
+    </message>
+    <message>
+        <source>Loop and plot</source>
+        <translation>Bucle y gráfica</translation>
     </message>
 </context>
 <context>
@@ -4258,8 +4618,8 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>El tiempo en segundos es frame / %1.</translation>
     </message>
     <message>
-        <source>Write math.%1.</source>
-        <translation>Escribe math.%1.</translation>
+        <source>Write %1.</source>
+        <translation>Escribe %1.</translation>
     </message>
 </context>
 <context>
@@ -5130,16 +5490,20 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
 <context>
     <name>framewise::Player</name>
     <message>
-        <source>The run has reached its limit of 108,000 frames. All of it is kept.</source>
-        <translation>La ejecución llegó a su límite de 108 000 cuadros. Se conserva entera.</translation>
-    </message>
-    <message>
         <source>The code has a mistake, so it cannot be played.</source>
         <translation>El código tiene un error, así que no se puede iniciar.</translation>
     </message>
     <message>
         <source>The program has quit. Go back to any frame and play on from there.</source>
         <translation>El programa terminó. Vuelve a cualquier cuadro y sigue desde ahí.</translation>
+    </message>
+    <message>
+        <source>At 1×, a second of play shows %1 s of the program&apos;s time.</source>
+        <translation>A 1×, un segundo de reproducción muestra %1 s del tiempo del programa.</translation>
+    </message>
+    <message>
+        <source>The run has reached its limit of 2,000,000 frames. All of it is kept.</source>
+        <translation>La ejecución llegó a su límite de 2&#xa0;000&#xa0;000 de cuadros. Se conserva entera.</translation>
     </message>
 </context>
 <context>
@@ -5151,6 +5515,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>This code makes no body when the one that you picked was made. The graphs now show another.</source>
         <translation>Este código no crea ningún cuerpo en el momento en que se creó el elegido. Las gráficas muestran ahora otro.</translation>
+    </message>
+    <message>
+        <source>The program has not ended after 2,000,000 frames, which is the most that a run can have.</source>
+        <translation>El programa no ha terminado tras 2&#xa0;000&#xa0;000 de cuadros, el máximo que puede tener una ejecución.</translation>
+    </message>
+    <message>
+        <source>This program takes long. Press End to run it to its end.</source>
+        <translation>Este programa tarda mucho. Pulsa la tecla Fin para ejecutarlo hasta el final.</translation>
     </message>
 </context>
 <context>
@@ -5468,6 +5840,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>The run goes no further until the question has been answered.</source>
         <translation>La ejecución no sigue hasta que se responda la pregunta.</translation>
     </message>
+    <message>
+        <source>The two runs move alike.</source>
+        <translation>Las dos ejecuciones se mueven igual.</translation>
+    </message>
+    <message>
+        <source>There is no later event.</source>
+        <translation>No hay eventos posteriores.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -5592,6 +5972,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Exit</source>
         <translation>Salir</translation>
     </message>
+    <message>
+        <source>the end</source>
+        <translation>final</translation>
+    </message>
 </context>
 <context>
     <name>framewise::VariableTable</name>
@@ -5634,6 +6018,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Make a slider for it</source>
         <translation>Crearle un deslizador</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 (local)</source>
+        <translation>%1 (local)</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nueva</translation>
     </message>
 </context>
 <context>

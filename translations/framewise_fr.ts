@@ -95,14 +95,14 @@
         <translation>Que peuvent modifier les élèves&#xa0;?</translation>
     </message>
     <message>
-        <source>Start values, such as m, v
-or lines: function update() -&gt; end</source>
-        <translation>Valeurs initiales, comme m, v
-ou lignes&#xa0;: function update() -&gt; end</translation>
-    </message>
-    <message>
         <source>As it is, any change counts, even moving the target.</source>
         <translation>En l’état, toute modification compte, même déplacer la cible.</translation>
+    </message>
+    <message>
+        <source>Start values, such as m, v
+or lines: %1</source>
+        <translation>Valeurs initiales, comme m, v
+ou lignes&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -565,10 +565,6 @@ ou lignes&#xa0;: function update() -&gt; end</translation>
         <translation>--seed attend un entier, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%1”.</source>
-        <translation>--set attend NOM=VALEUR avec un littéral Lua, comme bounce=0.5 ou &apos;edge=&quot;wrap&quot;&apos;, pas «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.</source>
         <translation>--at attend IMAGE:INSTRUCTION, comme 40:vx=5, pas «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -639,10 +635,6 @@ ou lignes&#xa0;: function update() -&gt; end</translation>
     <message>
         <source>replace a start value</source>
         <translation>remplacer une valeur de départ</translation>
-    </message>
-    <message>
-        <source>run a Lua statement at the start of a frame</source>
-        <translation>exécuter une instruction Lua en début d’image</translation>
     </message>
     <message>
         <source>hold a key down for those frames</source>
@@ -1033,24 +1025,12 @@ ou lignes&#xa0;: function update() -&gt; end</translation>
         <translation>Cette ligne contient un caractère invisible venu d’un texte collé. Retape ses espaces.</translation>
     </message>
     <message>
-        <source>Lua does not know %1. Write %2 instead.</source>
-        <translation>Lua ne connaît pas %1. Écris plutôt %2.</translation>
-    </message>
-    <message>
-        <source>Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.</source>
-        <translation>Lua n’accepte %1 que dans les chaînes et commentaires. Les noms utilisent les lettres a à z, les chiffres et _.</translation>
-    </message>
-    <message>
         <source>Lua has no %1. Write it out: %2 = %2 %3 …</source>
         <translation>Lua n’a pas de %1. Écris en entier&#xa0;: %2 = %2 %3 …</translation>
     </message>
     <message>
         <source>Lua has no ++. Write it out: %1 = %1 + 1</source>
         <translation>Lua n’a pas de ++. Écris en entier&#xa0;: %1 = %1 + 1</translation>
-    </message>
-    <message>
-        <source>A comment in Lua starts with --.</source>
-        <translation>En Lua, un commentaire commence par --.</translation>
     </message>
     <message>
         <source>Lua does not put blocks in braces. Write “if … then”, “while … do” or “function name()”, and close the block with “end”.</source>
@@ -1289,14 +1269,6 @@ ou lignes&#xa0;: function update() -&gt; end</translation>
         <translation>Cette image ne finit jamais, ou demande plus de travail que permis. Cherche une boucle dont la condition ne change jamais.</translation>
     </message>
     <message>
-        <source>Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
-        <translation>Lua lit %1,%2 comme deux nombres. Écris %1.%2 pour un nombre décimal, ou %1%2 pour des milliers.</translation>
-    </message>
-    <message>
-        <source>Lua reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
-        <translation>Lua lit %1,%2 comme deux nombres. Écris %1.%2, avec un point.</translation>
-    </message>
-    <message>
         <source>nil (no value)</source>
         <translation>nil (aucune valeur)</translation>
     </message>
@@ -1437,10 +1409,6 @@ ou lignes&#xa0;: function update() -&gt; end</translation>
         <translation>--only peut valoir stage ou graphs.</translation>
     </message>
     <message>
-        <source>LESSON is a built-in id, a lesson file, a Lua script, a folder with main.lua or a .love file.</source>
-        <translation>LESSON est un identifiant intégré, un fichier de leçon, un script Lua, un dossier avec main.lua ou un fichier .love.</translation>
-    </message>
-    <message>
         <source>Say what to plot with --vars.</source>
         <translation>Indique quoi tracer avec --vars.</translation>
     </message>
@@ -1451,10 +1419,6 @@ ou lignes&#xa0;: function update() -&gt; end</translation>
     <message>
         <source>%1 is put in another order</source>
         <translation>%1 change d’ordre</translation>
-    </message>
-    <message>
-        <source>There is no main.lua in it, so it is not a LÖVE program.</source>
-        <translation>Il ne contient pas de main.lua&#xa0;: ce n’est donc pas un programme LÖVE.</translation>
     </message>
     <message>
         <source>The file is larger than 72 MB.</source>
@@ -1835,14 +1799,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>A frame is a number from 0 to %1, not “%2”.</source>
         <translation>Une image est un nombre de 0 à %1, pas «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in math.abs(x - 5) &lt; 0.01.</source>
-        <translation>Les sommes de décimaux sont rarement exactes : un objectif doit donc laisser une marge, comme dans math.abs(x - 5) &lt; 0.01.</translation>
-    </message>
-    <message>
-        <source>A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.</source>
-        <translation>En Lua, un nombre n’a pas d’unité. Écris %1 seul, ou mets l’unité en commentaire, après --.</translation>
     </message>
     <message>
         <source>These questions differ from yours in this file: %1.</source>
@@ -2552,6 +2508,366 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>The code</source>
         <translation>Le code</translation>
     </message>
+    <message>
+        <source>the script of a lesson that has both</source>
+        <translation>le script d’une leçon qui a les deux</translation>
+    </message>
+    <message>
+        <source>run a statement at the start of a frame</source>
+        <translation>exécuter une instruction en début d’image</translation>
+    </message>
+    <message>
+        <source>--set needs NAME=VALUE with a %1 literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%2”.</source>
+        <translation>--set attend NOM=VALEUR avec un littéral %1, comme bounce=0.5 ou &apos;edge=&quot;wrap&quot;&apos;, pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--code can be lua or python.</source>
+        <translation>--code peut valoir lua ou python.</translation>
+    </message>
+    <message>
+        <source>LESSON is a built-in id, a lesson file, a .py or .lua file, a folder with one program in it, or a .love file.</source>
+        <translation>LESSON est un identifiant intégré, un fichier de leçon, un fichier .py ou .lua, un dossier avec un seul programme ou un fichier .love.</translation>
+    </message>
+    <message>
+        <source>This has only a %1 script, so --code changes nothing.</source>
+        <translation>Il n’y a qu’un script %1&#xa0;: --code ne change donc rien.</translation>
+    </message>
+    <message>
+        <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in %1.</source>
+        <translation>Les sommes de décimaux sont rarement exactes&#xa0;: un but doit donc laisser une marge, comme dans %1.</translation>
+    </message>
+    <message>
+        <source>In the %1 script: %2</source>
+        <translation>Dans le script %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>code in %1</source>
+        <translation>code en %1</translation>
+    </message>
+    <message>
+        <source>%1 is deleted</source>
+        <translation>%1 est supprimé</translation>
+    </message>
+    <message>
+        <source>goes on</source>
+        <translation>continue</translation>
+    </message>
+    <message>
+        <source>There is no main.lua in it, and no Python program.</source>
+        <translation>Il ne contient ni main.lua ni programme Python.</translation>
+    </message>
+    <message>
+        <source>There are several programs in it. Open one of them.</source>
+        <translation>Il contient plusieurs programmes. Ouvre l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>This work is in %1, and the lesson is in %2.</source>
+        <translation>Ce travail est en %1, et la leçon en %2.</translation>
+    </message>
+    <message>
+        <source>This file also has code in %1, which is not marked.</source>
+        <translation>Ce fichier contient aussi du code en %1, qui n’est pas corrigé.</translation>
+    </message>
+    <message>
+        <source>Plot %1</source>
+        <translation>Graphique %1</translation>
+    </message>
+    <message>
+        <source>This “%1” is outside the function or the loop that it belongs to. Indent it.</source>
+        <translation>Ce «&#xa0;%1&#xa0;» est hors de la fonction ou de la boucle dont il fait partie. Indente-le.</translation>
+    </message>
+    <message>
+        <source>The left of = must be a variable, an attribute or an item. To compare two values, write ==.</source>
+        <translation>À gauche de =, il faut une variable, un attribut ou un élément. Pour comparer deux valeurs, écris ==.</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed.</source>
+        <translation>Ce «&#xa0;%1&#xa0;» n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>This line opens a block, so it must end with a colon.</source>
+        <translation>Cette ligne ouvre un bloc&#xa0;: elle doit donc finir par un deux-points.</translation>
+    </message>
+    <message>
+        <source>Some of these lines are indented with tabs, and others with spaces. Use only spaces.</source>
+        <translation>Certaines de ces lignes sont indentées avec des tabulations, d’autres avec des espaces. N’utilise que des espaces.</translation>
+    </message>
+    <message>
+        <source>This line is indented more than it should be. Line it up with the line above.</source>
+        <translation>Cette ligne est trop indentée. Aligne-la sur celle du dessus.</translation>
+    </message>
+    <message>
+        <source>This line does not line up with any line above. Indent it as far as the others of its block.</source>
+        <translation>Cette ligne n’est alignée sur aucune ligne au-dessus. Indente-la autant que les autres de son bloc.</translation>
+    </message>
+    <message>
+        <source>The lines that belong to the “%1” on line %2 must be indented. Start each with four more spaces. If there are none, write “pass”.</source>
+        <translation>Les lignes qui dépendent du «&#xa0;%1&#xa0;» de la ligne %2 doivent être indentées. Commence chacune par quatre espaces de plus. S’il n’y en a aucune, écris «&#xa0;pass&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is one of Python&apos;s own words, so it cannot be a name. Choose another.</source>
+        <translation>«&#xa0;%1&#xa0;» est un mot réservé de Python&#xa0;: il ne peut donc pas servir de nom. Choisis-en un autre.</translation>
+    </message>
+    <message>
+        <source>An “else” has no condition. To test one, write “elif”.</source>
+        <translation>Un «&#xa0;else&#xa0;» n’a pas de condition. Pour en tester une, écris «&#xa0;elif&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is Python 2&apos;s print. In Python 3, it needs brackets: print(…)</source>
+        <translation>C’est le print de Python 2. En Python 3, il faut des parenthèses&#xa0;: print(…)</translation>
+    </message>
+    <message>
+        <source>A variable is made by giving it a value. Leave out “%1”.</source>
+        <translation>On crée une variable en lui donnant une valeur. Enlève «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A name cannot start with a digit.</source>
+        <translation>Un nom ne peut pas commencer par un chiffre.</translation>
+    </message>
+    <message>
+        <source>To multiply, write a star: %1*%2</source>
+        <translation>Pour multiplier, écris une étoile&#xa0;: %1*%2</translation>
+    </message>
+    <message>
+        <source>To count, write “for %1 in range(…):”.</source>
+        <translation>Pour compter, écris «&#xa0;for %1 in range(…):&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write a colon in place of “%1”, and indent the lines of the block.</source>
+        <translation>Écris un deux-points à la place de «&#xa0;%1&#xa0;», et indente les lignes du bloc.</translation>
+    </message>
+    <message>
+        <source>This “%1” closes nothing. Remove it, or add the bracket that opens it.</source>
+        <translation>Ce «&#xa0;%1&#xa0;» ne ferme rien. Enlève-le, ou ajoute le signe qui l’ouvre.</translation>
+    </message>
+    <message>
+        <source>A comma or a sign is missing between “%1” and “%2”.</source>
+        <translation>Il manque une virgule ou un signe entre «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This “%1” belongs to no “if”. Line it up with its “if”, and indent the lines between them.</source>
+        <translation>Ce «&#xa0;%1&#xa0;» ne dépend d’aucun «&#xa0;if&#xa0;». Aligne-le sur son «&#xa0;if&#xa0;», et indente les lignes entre les deux.</translation>
+    </message>
+    <message>
+        <source>Python cannot read this line.</source>
+        <translation>Python ne peut pas lire cette ligne.</translation>
+    </message>
+    <message>
+        <source>A + cannot join a string and a number. Write str(…) round the number, or use an f-string.</source>
+        <translation>Un + ne peut pas joindre une chaîne et un nombre. Mets le nombre dans str(…), ou utilise une f-string.</translation>
+    </message>
+    <message>
+        <source>This calculates with a function, not with its result. To call it, add brackets: ()</source>
+        <translation>Ce calcul utilise une fonction, et non son résultat. Pour l’appeler, ajoute des parenthèses&#xa0;: ()</translation>
+    </message>
+    <message>
+        <source>The sign %1 does not work between “%2” and “%3”.</source>
+        <translation>Le signe %1 ne marche pas entre «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A list or a string times a whole number is repeated, and it cannot be multiplied by anything else. Multiply each item instead.</source>
+        <translation>Une liste ou une chaîne multipliée par un entier est répétée, et on ne peut la multiplier par rien d’autre. Multiplie plutôt chaque élément.</translation>
+    </message>
+    <message>
+        <source>Brackets after a number try to call it. To multiply, write a star before them.</source>
+        <translation>Des parenthèses après un nombre essaient de l’appeler. Pour multiplier, écris une étoile devant elles.</translation>
+    </message>
+    <message>
+        <source>Only a function can be called, but this is of type “%1”.</source>
+        <translation>Seule une fonction peut être appelée, mais ceci est de type «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Square brackets pick an item, but a value of type “%1” has none.</source>
+        <translation>Les crochets choisissent un élément, mais une valeur de type «&#xa0;%1&#xa0;» n’en a pas.</translation>
+    </message>
+    <message>
+        <source>A value of type “%1” cannot be changed. Make a new one, or use a list.</source>
+        <translation>Une valeur de type «&#xa0;%1&#xa0;» ne peut pas être modifiée. Crées-en une nouvelle, ou utilise une liste.</translation>
+    </message>
+    <message>
+        <source>A number has no items to go through. To count up to it, write range(…).</source>
+        <translation>Un nombre n’a pas d’éléments à parcourir. Pour compter jusqu’à lui, écris range(…).</translation>
+    </message>
+    <message>
+        <source>This needs a whole number, but has a float. Write int(…) round it, or divide with //.</source>
+        <translation>Il faut ici un entier, mais c’est un float. Mets-le dans int(…), ou divise avec //.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” no value for %2.</source>
+        <translation>Cet appel ne donne à «&#xa0;%1&#xa0;» aucune valeur pour %2.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” too many values. It takes %2, but gets %3.</source>
+        <translation>Cet appel donne trop de valeurs à «&#xa0;%1&#xa0;». La fonction en prend %2, mais en reçoit %3.</translation>
+    </message>
+    <message>
+        <source>There is no item at this index. The first is at 0, so the last is at len(…) - 1.</source>
+        <translation>Il n’y a pas d’élément à cet indice. Le premier est à 0, donc le dernier est à len(…) - 1.</translation>
+    </message>
+    <message>
+        <source>There is no key %1. Test for it with “in” first.</source>
+        <translation>Il n’y a pas de clé %1. Vérifie d’abord avec «&#xa0;in&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This divides by zero.</source>
+        <translation>C’est une division par zéro.</translation>
+    </message>
+    <message>
+        <source>The function has no result for this number, as with the square root of a negative one.</source>
+        <translation>La fonction n’a pas de résultat pour ce nombre, comme pour la racine carrée d’un nombre négatif.</translation>
+    </message>
+    <message>
+        <source>The string %1 is not a number of this kind.</source>
+        <translation>La chaîne %1 n’est pas un nombre de ce type.</translation>
+    </message>
+    <message>
+        <source>The result is too large for a float. If it grows from frame to frame, try a smaller time step.</source>
+        <translation>Le résultat est trop grand pour un float. S’il grandit d’image en image, essaie un pas de temps plus petit.</translation>
+    </message>
+    <message>
+        <source>A value here is None. That is what a function gives if it has no “return”.</source>
+        <translation>Une valeur ici est None. C’est ce que renvoie une fonction sans «&#xa0;return&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A method is given its own object first. Make “self” the first parameter in its “def”.</source>
+        <translation>Une méthode reçoit d’abord son propre objet. Mets «&#xa0;self&#xa0;» en premier paramètre dans son «&#xa0;def&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A block ends where its indentation does. Leave out “end”.</source>
+        <translation>Un bloc finit là où finit son indentation. Enlève «&#xa0;end&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” has not been imported. Write “import %2” at the top.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été importé. Écris «&#xa0;import %2&#xa0;» tout en haut.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the module math. Write math.%1, with “import math” at the top.</source>
+        <translation>«&#xa0;%1&#xa0;» est dans le module math. Écris math.%1, avec «&#xa0;import math&#xa0;» tout en haut.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the object. Write self.%1 instead.</source>
+        <translation>«&#xa0;%1&#xa0;» appartient à l’objet. Écris plutôt self.%1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur.</translation>
+    </message>
+    <message>
+        <source>Line %1 sets it, but has not run yet.</source>
+        <translation>La ligne %1 lui en donne une, mais n’a pas encore été exécutée.</translation>
+    </message>
+    <message>
+        <source>The “%1” on line %2 exists only inside its function. Return it, or add “global %1” there.</source>
+        <translation>Le «&#xa0;%1&#xa0;» de la ligne %2 n’existe que dans sa fonction. Renvoie-le avec return, ou ajoutes-y «&#xa0;global %1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” has no value yet: none of the lines that set it has run.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas encore de valeur&#xa0;: aucune des lignes qui lui en donnent une n’a été exécutée.</translation>
+    </message>
+    <message>
+        <source>“%1” has no attribute “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’attribut «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Framewise&apos;s Python does not have %1.</source>
+        <translation>Le Python de Framewise ne connaît pas %1.</translation>
+    </message>
+    <message>
+        <source>The program has plotted more than Framewise can keep, so this and later plots are left out.</source>
+        <translation>Le programme a tracé plus que Framewise ne peut conserver&#xa0;: ce graphique et les suivants sont donc laissés de côté.</translation>
+    </message>
+    <message>
+        <source>Framewise skips “%1”, which would change only how a plot looks.</source>
+        <translation>Framewise ignore «&#xa0;%1&#xa0;», qui ne changerait que l’aspect d’un graphique.</translation>
+    </message>
+    <message>
+        <source>A program can write no files, so savefig does nothing. Use File › Export to save the graphs.</source>
+        <translation>Un programme ne peut pas écrire de fichiers&#xa0;: savefig ne fait donc rien. Utilise Fichier › Exporter pour enregistrer les courbes.</translation>
+    </message>
+    <message>
+        <source>Framewise runs no other programs, so os.system does nothing.</source>
+        <translation>Framewise ne lance pas d’autres programmes&#xa0;: os.system ne fait donc rien.</translation>
+    </message>
+    <message>
+        <source>This line only compares, and changes nothing. To store a value, write one =.</source>
+        <translation>Cette ligne ne fait que comparer, et ne change rien. Pour stocker une valeur, écris un seul =.</translation>
+    </message>
+    <message>
+        <source>This line does not call “%1”. Add brackets: %1()</source>
+        <translation>Cette ligne n’appelle pas «&#xa0;%1&#xa0;». Ajoute des parenthèses&#xa0;: %1()</translation>
+    </message>
+    <message>
+        <source>In Python, ^ is not a power. Write ** instead.</source>
+        <translation>En Python, ^ n’est pas une puissance. Écris plutôt **.</translation>
+    </message>
+    <message>
+        <source>This function sets “%1”, so Python makes a new %1 for it alone. To use the one outside, start the function with “%2 %1”.</source>
+        <translation>Cette fonction donne une valeur à «&#xa0;%1&#xa0;»&#xa0;: Python crée donc une nouvelle variable %1 pour elle seule. Pour utiliser celle de l’extérieur, commence la fonction par «&#xa0;%2 %1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This formula is too long.</source>
+        <translation>Cette formule est trop longue.</translation>
+    </message>
+    <message>
+        <source>A formula cannot use “%1”. Work it out in the script, and name the variable here.</source>
+        <translation>Une formule ne peut pas utiliser «&#xa0;%1&#xa0;». Fais le calcul dans le script, et nomme la variable ici.</translation>
+    </message>
+    <message>
+        <source>Write %1.</source>
+        <translation>Écris %1.</translation>
+    </message>
+    <message>
+        <source>For a power, write **, as in x**2.</source>
+        <translation>Pour une puissance, écris **, comme dans x**2.</translation>
+    </message>
+    <message>
+        <source>A formula cannot compare a whole %1.</source>
+        <translation>Une formule ne peut pas comparer %1 en entier.</translation>
+    </message>
+    <message>
+        <source>A formula can count the items of a list, but not of this %1.</source>
+        <translation>Une formule peut compter les éléments d’une liste, mais pas ceux de %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be worked out from what its variables now hold.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas se calculer avec ce que contiennent ses variables en ce moment.</translation>
+    </message>
+    <message>
+        <source>The program ends in frame %1.</source>
+        <translation>Le programme se termine à l’image %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not know %2. Write %3 instead.</source>
+        <translation>%1 ne connaît pas %2. Écris plutôt %3.</translation>
+    </message>
+    <message>
+        <source>A comment in %1 starts with %2.</source>
+        <translation>En %1, un commentaire commence par %2.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 only in strings and comments. Names use the letters a to z, digits and _.</source>
+        <translation>%1 n’accepte %2 que dans les chaînes et commentaires. Les noms utilisent les lettres a à z, les chiffres et _.</translation>
+    </message>
+    <message>
+        <source>A number in %1 has no unit. Write %2 alone, or put the unit in a comment, after %3.</source>
+        <translation>En %1, un nombre n’a pas d’unité. Écris %2 seul, ou mets l’unité en commentaire, après %3.</translation>
+    </message>
+    <message>
+        <source>%3 reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
+        <translation>%3 lit %1,%2 comme deux nombres. Écris %1.%2 pour un nombre décimal, ou %1%2 pour des milliers.</translation>
+    </message>
+    <message>
+        <source>%3 reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
+        <translation>%3 lit %1,%2 comme deux nombres. Écris %1.%2, avec un point.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s plot “%1”</source>
+        <translation>Le graphique «&#xa0;%1&#xa0;» du programme</translation>
+    </message>
+    <message>
+        <source>%1 is %2 at %3</source>
+        <translation>%1 vaut %2 en %3</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -3255,6 +3571,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Your changed code is now the lesson&apos;s own.</source>
         <translation>Ton code modifié est maintenant celui de la leçon.</translation>
     </message>
+    <message>
+        <source>You have changed the %1 code, so the lesson no longer has a %2 script. Undo brings it back.</source>
+        <translation>Tu as modifié le code %1&#xa0;: la leçon n’a donc plus de script %2. «&#xa0;Annuler&#xa0;» le rétablit.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AuthorPanel</name>
@@ -3362,6 +3686,18 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>First click in a “for” or a “while” loop of the main file.</source>
+        <translation>Clique d’abord dans une boucle «&#xa0;for&#xa0;» ou «&#xa0;while&#xa0;» du fichier principal.</translation>
+    </message>
+    <message>
+        <source>Each pass of this loop is a frame.</source>
+        <translation>Chaque tour de cette boucle est une image.</translation>
+    </message>
+    <message>
+        <source>Click the round arrow to make each pass of this loop a frame.</source>
+        <translation>Clique sur la flèche ronde pour faire de chaque tour de cette boucle une image.</translation>
     </message>
 </context>
 <context>
@@ -3823,14 +4159,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Adresse pour les liens</translation>
     </message>
     <message>
-        <source>Export the program as a .love file</source>
-        <translation>Exporter le programme en fichier .love</translation>
-    </message>
-    <message>
-        <source>Open a game&apos;s folder…</source>
-        <translation>Ouvrir le dossier d’un jeu…</translation>
-    </message>
-    <message>
         <source>My work…</source>
         <translation>Mes travaux…</translation>
     </message>
@@ -3897,6 +4225,30 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Mark a zip of work…</source>
         <translation>Corriger un zip de travaux…</translation>
+    </message>
+    <message>
+        <source>Open a program&apos;s folder…</source>
+        <translation>Ouvrir le dossier d’un programme…</translation>
+    </message>
+    <message>
+        <source>Export the program as a .love or .zip file</source>
+        <translation>Exporter le programme en fichier .love ou .zip</translation>
+    </message>
+    <message>
+        <source>Make a comment, or code again</source>
+        <translation>Commenter ou décommenter</translation>
+    </message>
+    <message>
+        <source>Make each pass of this loop a frame</source>
+        <translation>Faire de chaque tour de cette boucle une image</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Aller à la fin</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>Langage de programmation</translation>
     </message>
 </context>
 <context>
@@ -4190,10 +4542,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Cela a annulé ce qu’un autre programme avait modifié dans %1. «&#xa0;Rétablir&#xa0;» le ramène.</translation>
     </message>
     <message>
-        <source>The folder with the game&apos;s main.lua</source>
-        <translation>Le dossier contenant le main.lua du jeu</translation>
-    </message>
-    <message>
         <source>Include them</source>
         <translation>Les inclure</translation>
     </message>
@@ -4216,6 +4564,18 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Saved. The file to hand in is “%1”.</source>
         <translation>Enregistré. Le fichier à rendre est « %1 ».</translation>
+    </message>
+    <message>
+        <source>The folder with the program</source>
+        <translation>Le dossier contenant le programme</translation>
+    </message>
+    <message>
+        <source>Change this script, or start from another:</source>
+        <translation>Modifie ce script, ou pars d’un autre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Loop and plot</source>
+        <translation>Boucle et graphique</translation>
     </message>
 </context>
 <context>
@@ -4258,8 +4618,8 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Le temps en secondes est frame / %1.</translation>
     </message>
     <message>
-        <source>Write math.%1.</source>
-        <translation>Écris math.%1.</translation>
+        <source>Write %1.</source>
+        <translation>Écris %1.</translation>
     </message>
 </context>
 <context>
@@ -5130,16 +5490,20 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
 <context>
     <name>framewise::Player</name>
     <message>
-        <source>The run has reached its limit of 108,000 frames. All of it is kept.</source>
-        <translation>L’essai a atteint sa limite de 108 000 images. Tout est conservé.</translation>
-    </message>
-    <message>
         <source>The code has a mistake, so it cannot be played.</source>
         <translation>Le code contient une erreur, il ne peut donc pas être lancé.</translation>
     </message>
     <message>
         <source>The program has quit. Go back to any frame and play on from there.</source>
         <translation>Le programme s’est arrêté. Reviens à n’importe quelle image et reprends de là.</translation>
+    </message>
+    <message>
+        <source>At 1×, a second of play shows %1 s of the program&apos;s time.</source>
+        <translation>À 1×, une seconde de lecture montre %1 s du temps du programme.</translation>
+    </message>
+    <message>
+        <source>The run has reached its limit of 2,000,000 frames. All of it is kept.</source>
+        <translation>L’essai a atteint sa limite de 2&#xa0;000&#xa0;000 d’images. Tout est conservé.</translation>
     </message>
 </context>
 <context>
@@ -5151,6 +5515,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>This code makes no body when the one that you picked was made. The graphs now show another.</source>
         <translation>Ce code ne crée aucun corps au moment où le corps choisi a été créé. Les courbes en montrent maintenant un autre.</translation>
+    </message>
+    <message>
+        <source>The program has not ended after 2,000,000 frames, which is the most that a run can have.</source>
+        <translation>Le programme n’est pas terminé après 2&#xa0;000&#xa0;000 d’images, le maximum pour un essai.</translation>
+    </message>
+    <message>
+        <source>This program takes long. Press End to run it to its end.</source>
+        <translation>Ce programme est long. Appuie sur la touche Fin pour l’exécuter jusqu’au bout.</translation>
     </message>
 </context>
 <context>
@@ -5468,6 +5840,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>The run goes no further until the question has been answered.</source>
         <translation>L’exécution n’ira pas plus loin tant que la question n’aura pas de réponse.</translation>
     </message>
+    <message>
+        <source>The two runs move alike.</source>
+        <translation>Les deux essais bougent pareil.</translation>
+    </message>
+    <message>
+        <source>There is no later event.</source>
+        <translation>Aucun événement après.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -5592,6 +5972,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Exit</source>
         <translation>Quitter</translation>
     </message>
+    <message>
+        <source>the end</source>
+        <translation>fin</translation>
+    </message>
 </context>
 <context>
     <name>framewise::VariableTable</name>
@@ -5634,6 +6018,18 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Make a slider for it</source>
         <translation>Lui créer un curseur</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 (local)</source>
+        <translation>%1 (locale)</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nouvelle</translation>
     </message>
 </context>
 <context>

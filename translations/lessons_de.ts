@@ -224,20 +224,12 @@
         <translation>Ein zweiter Wurf, unabhängig vom ersten.</translation>
     </message>
     <message>
-        <source>~= means “is not”. Two zeros would leave the ball standing still, so they are rolled again.</source>
-        <translation>~= heißt „ungleich“. Bei zwei Nullen stünde der Ball still, also wird neu gewürfelt.</translation>
-    </message>
-    <message>
         <source>How far the ball moves across in each frame. Plus is right and minus is left.</source>
         <translation>Wie weit der Ball pro Frame seitwärts geht. Plus ist rechts, minus links.</translation>
     </message>
     <message>
         <source>How far the ball moves up or down in each frame. Plus is down and minus is up.</source>
         <translation>Wie weit der Ball pro Frame steigt oder sinkt. Plus ist unten, minus oben.</translation>
-    </message>
-    <message>
-        <source>The lines from here to “end” run once in every frame. That is 30 times a second.</source>
-        <translation>Die Zeilen bis „end“ laufen einmal pro Frame. Das ist 30-mal pro Sekunde.</translation>
     </message>
     <message>
         <source>Where the ball starts, in pixels from the left edge.</source>
@@ -484,10 +476,6 @@
         <translation>Ein Millionstel Pixel, wegen der Rundung.</translation>
     </message>
     <message>
-        <source>The radius shrinks by 1, but never below 1. math.max picks the bigger number.</source>
-        <translation>Der Radius sinkt um 1, aber nie unter 1. math.max wählt die größere Zahl.</translation>
-    </message>
-    <message>
         <source>Works out how far the ball can go from wall to wall.</source>
         <translation>Berechnet den Weg des Balls von Wand zu Wand.</translation>
     </message>
@@ -502,10 +490,6 @@
     <message>
         <source>vy has its own limit: the room from top to bottom. That is {bottom - top - 2 * radius} px.</source>
         <translation>Die Grenze für vy ist der Platz von oben bis unten. Das sind {bottom - top - 2 * radius} px.</translation>
-    </message>
-    <message>
-        <source>The radius grows by 1, but never past 190. math.min picks the smaller number.</source>
-        <translation>Der Radius wächst um 1, aber nie über 190. math.min wählt die kleinere Zahl.</translation>
     </message>
     <message>
         <source>The x of the right wall.</source>
@@ -680,10 +664,6 @@
         <translation>vx ist zwischen den Wänden flach und springt bei jedem Abprall zwischen {start.vx} und {-start.vx}. Im Zickzack läuft x.</translation>
     </message>
     <message>
-        <source>Ask what would happen if the second “if” were an “elseif”.</source>
-        <translation>Frage, was geschähe, wenn das zweite „if“ ein „elseif“ wäre.</translation>
-    </message>
-    <message>
         <source>Let them work out the correct mirror too, and compare.</source>
         <translation>Lass auch die richtige Spiegelung berechnen und vergleichen.</translation>
     </message>
@@ -776,10 +756,6 @@
         <translation>Liefert ein v, das in den Platz passt. v steht für vx oder vy.</translation>
     </message>
     <message>
-        <source>Would the faster step still fit? math.abs drops any minus sign, so this works both ways.</source>
-        <translation>Passt der schnellere Schritt noch? math.abs entfernt das Minus, so gilt das für beide Richtungen.</translation>
-    </message>
-    <message>
         <source>Is the step to the right, or down, longer than the room?</source>
         <translation>Ist der Schritt nach rechts oder unten länger als der Platz?</translation>
     </message>
@@ -842,10 +818,6 @@
     <message>
         <source>Here the speed has no limit, and one step is wider than the stage.</source>
         <translation>Hier hat das Tempo kein Limit, und ein Schritt ist breiter als die Bühne.</translation>
-    </message>
-    <message>
-        <source>Remind them that “elseif” allows only one side wall in a frame.</source>
-        <translation>Erinnere daran, dass „elseif“ pro Frame nur eine Seitenwand zulässt.</translation>
     </message>
     <message>
         <source>The ball has jumped from x = {start.x} to {x}. The mirror line is at {right - radius}. Where does the mirror put it?</source>
@@ -926,10 +898,6 @@
     <message>
         <source>Neither</source>
         <translation>Keines</translation>
-    </message>
-    <message>
-        <source>Faster is pressed in every frame. math.abs(vx) is vx without its sign.</source>
-        <translation>„Schneller“ wird in jedem Frame gedrückt. math.abs(vx) ist vx ohne Vorzeichen.</translation>
     </message>
     <message>
         <source>Expect some to stop exactly at the room; this code refuses the whole boost instead.</source>
@@ -1832,10 +1800,6 @@
         <translation>°/Frame</translation>
     </message>
     <message>
-        <source>The cosine: how far right a step of length 1 goes. math.rad turns degrees into radians.</source>
-        <translation>Der Kosinus: wie weit ein Schritt der Länge 1 nach rechts geht. math.rad wandelt Grad in Bogenmaß um.</translation>
-    </message>
-    <message>
         <source>The way the walker faces, in degrees: 0 is right, 90 is up and 180 is left.</source>
         <translation>Die Blickrichtung der Figur in Grad: 0 ist rechts, 90 oben, 180 links.</translation>
     </message>
@@ -1938,10 +1902,6 @@
     <message>
         <source>Degrees as radians</source>
         <translation>Grad als Bogenmaß</translation>
-    </message>
-    <message>
-        <source>math.rad is missing, so cos and sin take the degrees for radians. The walker faces one way and moves another.</source>
-        <translation>math.rad fehlt, also lesen cos und sin die Gradzahl als Bogenmaß. Die Figur blickt in eine Richtung und geht in eine andere.</translation>
     </message>
     <message>
         <source>The mistake: math.cos reads {angle} as radians, and one radian is about 57°.</source>
@@ -2158,10 +2118,6 @@
     <message>
         <source>A figure that leaves by one edge comes in at the other.</source>
         <translation>Geht die Figur an einem Rand hinaus, kommt sie am anderen herein.</translation>
-    </message>
-    <message>
-        <source>Is the figure looking the other way? ~= means “is not equal to”.</source>
-        <translation>Blickt die Figur in die andere Richtung? ~= heißt „ungleich“.</translation>
     </message>
     <message>
         <source>Is the right key held?</source>
@@ -2704,14 +2660,6 @@
         <translation>Geht die Figur nach rechts?</translation>
     </message>
     <message>
-        <source>Is there such a segment? #points is the number of corners.</source>
-        <translation>Gibt es diesen Abschnitt? #points ist die Zahl der Ecken.</translation>
-    </message>
-    <message>
-        <source>Is it a different segment? ~= means “is not equal to”.</source>
-        <translation>Ist es ein anderer Abschnitt? ~= heißt „ungleich“.</translation>
-    </message>
-    <message>
         <source>Did the segment end before the distance was used up?</source>
         <translation>Endete der Abschnitt, bevor die Strecke verbraucht war?</translation>
     </message>
@@ -2762,10 +2710,6 @@
     <message>
         <source>The height changes by {slope} for each pixel across. This is the slope.</source>
         <translation>Die Höhe ändert sich pro Pixel zur Seite um {slope}. Das ist die Steigung.</translation>
-    </message>
-    <message>
-        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and math.deg gives it in degrees: {angle}°.</source>
-        <translation>Der Arkustangens macht aus der Steigung einen Winkel. Der ist in Radiant, je etwa 57°; math.deg gibt ihn in Grad: {angle}°.</translation>
     </message>
     <message>
         <source>The run: this segment goes {run} px across.</source>
@@ -3086,10 +3030,6 @@
     <message>
         <source>Is this the first touch?</source>
         <translation>Ist das die erste Berührung?</translation>
-    </message>
-    <message>
-        <source>Is that past the last segment? #points is the number of corners.</source>
-        <translation>Liegt das hinter dem letzten Abschnitt? #points ist die Zahl der Ecken.</translation>
     </message>
     <message>
         <source>Is the figure heading right?</source>
@@ -3748,10 +3688,6 @@
         <translation>Geschwindigkeit als Schritt pro Frame.</translation>
     </message>
     <message>
-        <source>if and elseif, and bouncing off walls.</source>
-        <translation>if und elseif; Abprallen an Wänden.</translation>
-    </message>
-    <message>
         <source>Watch the patrol and guess its rules.</source>
         <translation>Die Streife beobachten und ihre Regeln erraten.</translation>
     </message>
@@ -4016,10 +3952,6 @@
         <translation>Frage, woran das erinnert: Fliege, Fisch, Staubkorn?</translation>
     </message>
     <message>
-        <source>A nudge starts as math.random(), a number r from 0 up to 1.</source>
-        <translation>Ein Schubs beginnt als math.random(), eine Zahl r von 0 bis unter 1.</translation>
-    </message>
-    <message>
         <source>Put r = 0, 0.5 and 1 through the formula on the board.</source>
         <translation>Setze an der Tafel r = 0, 0.5 und 1 in die Formel ein.</translation>
     </message>
@@ -4272,10 +4204,6 @@
         <translation>Starte bei einem zufälligen y auf der Bühne.</translation>
     </message>
     <message>
-        <source>Make a new box, and keep it as number i in the list.</source>
-        <translation>Erzeuge eine neue Kiste und speichere sie als Nummer i in der Liste.</translation>
-    </message>
-    <message>
         <source>If this box has left, mirror it back inside.</source>
         <translation>Ist diese Kiste draußen, spiegle sie zurück.</translation>
     </message>
@@ -4286,14 +4214,6 @@
     <message>
         <source>The two edge rules that a box can have.</source>
         <translation>Die zwei Randregeln, die eine Kiste haben kann.</translation>
-    </message>
-    <message>
-        <source>Count through the list, one box at a time. #balls is the length of the list.</source>
-        <translation>Geh die Liste Kiste für Kiste durch. #balls ist die Länge der Liste.</translation>
-    </message>
-    <message>
-        <source>Hand box number i to the function that they all share.</source>
-        <translation>Gib Kiste i an die Funktion, die alle teilen.</translation>
     </message>
     <message>
         <source>Repeat once for each box that is wanted.</source>
@@ -4356,10 +4276,6 @@
         <translation>vy in diesem Update schubsen? Das braucht noch eine Zufallszahl.</translation>
     </message>
     <message>
-        <source>An empty table, to hold everything about this box.</source>
-        <translation>Eine leere Tabelle für alles über diese Kiste.</translation>
-    </message>
-    <message>
         <source>The fastest that a box may spin, in degrees a frame.</source>
         <translation>Wie schnell sich eine Kiste höchstens dreht, in Grad pro Frame.</translation>
     </message>
@@ -4400,10 +4316,6 @@
         <translation>Schnee</translation>
     </message>
     <message>
-        <source>Every box wraps, and math.abs stops vy from being negative, so they all drift down like snow.</source>
-        <translation>Jede Kiste wechselt am Rand die Seite, und math.abs verhindert ein negatives vy. So rieseln alle wie Schnee.</translation>
-    </message>
-    <message>
         <source>Every box wraps. A bounce off the bottom would send it up.</source>
         <translation>Jede Kiste wechselt die Seite. Ein Abprall unten würde sie hochschicken.</translation>
     </message>
@@ -4416,10 +4328,6 @@
         <translation>Eine zufällige Startgeschwindigkeit, die nie nach oben zeigt.</translation>
     </message>
     <message>
-        <source>One box wanders, and spins as it goes. Its place, velocity and limits are kept together in a table.</source>
-        <translation>Eine Kiste streift umher und dreht sich dabei. Ort, Geschwindigkeit und Limits stehen zusammen in einer Tabelle.</translation>
-    </message>
-    <message>
         <source>Recall the wandering ball: x has become b.x.</source>
         <translation>Erinnere an den umherstreifenden Ball: Aus x ist b.x geworden.</translation>
     </message>
@@ -4430,10 +4338,6 @@
     <message>
         <source>Ask how long the program would be with separate variables for every box.</source>
         <translation>Frage, wie lang das Programm mit eigenen Variablen für jede Kiste wäre.</translation>
-    </message>
-    <message>
-        <source>The function is like one recipe, and each table is a different bowl.</source>
-        <translation>Die Funktion ist wie ein Rezept, und jede Tabelle ist eine andere Schüssel.</translation>
     </message>
     <message>
         <source>The line b.x = b.x + b.vx is about to run once. Which of the {count} boxes does it move?</source>
@@ -5172,10 +5076,6 @@
         <translation>Die Figur geht um {vy} nach unten. Minus heißt nach oben.</translation>
     </message>
     <message>
-        <source>Is the step diagonal? ~= means “is not”.</source>
-        <translation>Ist der Schritt diagonal? ~= heißt „ungleich“.</translation>
-    </message>
-    <message>
         <source>A square&apos;s diagonal is √2 times its side, so the step across is divided by √2.</source>
         <translation>Die Diagonale eines Quadrats ist √2 mal die Seite, also wird der seitliche Schritt durch √2 geteilt.</translation>
     </message>
@@ -5460,10 +5360,6 @@
         <translation>Wenn nicht: Gleitet der Block nach rechts?</translation>
     </message>
     <message>
-        <source>Is the speed {brake} or less? math.abs drops any minus sign.</source>
-        <translation>Ist das Tempo höchstens {brake}? math.abs entfernt das Minus.</translation>
-    </message>
-    <message>
         <source>The brake takes only what is left, so the block is still.</source>
         <translation>Die Bremse nimmt nur den Rest, also steht der Block.</translation>
     </message>
@@ -5550,10 +5446,6 @@
     <message>
         <source>How far it is to the target. A minus number means that it is to the left.</source>
         <translation>Wie weit es bis zum Ziel ist. Minus heißt, es liegt links.</translation>
-    </message>
-    <message>
-        <source>Is the target within one step? math.abs drops any minus sign.</source>
-        <translation>Ist das Ziel höchstens einen Schritt entfernt? math.abs entfernt das Minus.</translation>
     </message>
     <message>
         <source>The step is just the gap, {gap}, so it ends on the target.</source>
@@ -5652,10 +5544,6 @@
         <translation>Der Verfolger geht um {vy} nach unten. Minus heißt nach oben.</translation>
     </message>
     <message>
-        <source>math.atan gets dy and dx separately. It sees both signs, so it can tell opposite directions apart.</source>
-        <translation>math.atan bekommt dy und dx getrennt. Es sieht beide Vorzeichen und kann so Gegenrichtungen unterscheiden.</translation>
-    </message>
-    <message>
         <source>With both signs to go on, this finds the direction of the target: {math.deg(angle)}°.</source>
         <translation>Mit beiden Vorzeichen ergibt sich die Richtung zum Ziel: {math.deg(angle)}°.</translation>
     </message>
@@ -5670,10 +5558,6 @@
     <message>
         <source>Work out dy / dx for a target at (30, 40), then for one at (−30, −40). What has been lost?</source>
         <translation>Berechne dy / dx für ein Ziel bei (30, 40), dann bei (−30, −40). Was ging verloren?</translation>
-    </message>
-    <message>
-        <source>Dividing loses the two signs. math.atan can also take two separate numbers, with the one for y first.</source>
-        <translation>Beim Teilen gehen die zwei Vorzeichen verloren. math.atan nimmt auch zwei getrennte Zahlen, die für y zuerst.</translation>
     </message>
     <message>
         <source>Wherever the target is, the chaser goes straight to it at its own speed, and stays there.</source>
@@ -5692,10 +5576,6 @@
         <translation>Die Bühne reicht von 0 bis {width}.</translation>
     </message>
     <message>
-        <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
-        <translation>Luas % liefert hier nie einen negativen Rest, also kommt ein Ball, der links hinausfliegt, rechts zurück.</translation>
-    </message>
-    <message>
         <source>This remainder is never below 0, so −2 would become {width - 2}.</source>
         <translation>Dieser Rest ist nie unter 0, aus −2 würde also {width - 2}.</translation>
     </message>
@@ -5710,10 +5590,6 @@
     <message>
         <source>The remainder from math.fmod keeps the sign of x. Can a minus x ever be on the stage?</source>
         <translation>Der Rest von math.fmod behält das Vorzeichen von x. Kann ein negatives x auf der Bühne liegen?</translation>
-    </message>
-    <message>
-        <source>An x below 0 needs width added to it. Lua&apos;s other remainder, %, does that by itself.</source>
-        <translation>Zu einem x unter 0 muss width addiert werden. Luas anderer Rest, %, tut das von selbst.</translation>
     </message>
     <message>
         <source>The ball keeps its speed, and whichever edge it leaves by, it comes back at the other.</source>
@@ -7584,10 +7460,6 @@
         <translation>Frage, wo die Figur ist, wenn vy null ist: ganz oben und ganz unten auf der Runde.</translation>
     </message>
     <message>
-        <source>Lua measures angles in radians. One radian is the angle whose arc is as long as the radius. math.rad turns degrees into radians.</source>
-        <translation>Lua misst Winkel im Bogenmaß. Beim Winkel 1 rad ist der Bogen so lang wie der Radius. math.rad rechnet Grad ins Bogenmaß um.</translation>
-    </message>
-    <message>
         <source>360° = 2 π &quot;radians&quot; | ≈ 6.28 &quot;radians&quot;</source>
         <translation>360° = 2 π &quot;rad&quot; | ≈ 6.28 &quot;rad&quot;</translation>
     </message>
@@ -7598,14 +7470,6 @@
     <message>
         <source>The gold arc is one radius long. The whole way round is 2π radii, so a full turn is 2π radians.</source>
         <translation>Der goldene Bogen ist einen Radius lang. Der Umfang beträgt 2π Radien, eine volle Drehung also 2π rad.</translation>
-    </message>
-    <message>
-        <source>Someone has left out math.rad from the blue walker&apos;s code. The gold one still has it.</source>
-        <translation>Im Code der blauen Figur hat jemand math.rad vergessen. Die goldene hat es noch.</translation>
-    </message>
-    <message>
-        <source>With math.rad</source>
-        <translation>Mit math.rad</translation>
     </message>
     <message>
         <source>The blue walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
@@ -7638,10 +7502,6 @@
     <message>
         <source>How many degrees the dial turns in each frame. Despite its name, it is not the figure&apos;s acceleration.</source>
         <translation>Um wie viel Grad sich der Zeiger pro Frame dreht. Trotz des Namens ist es nicht die Beschleunigung der Figur.</translation>
-    </message>
-    <message>
-        <source>The cosine of {xf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
-        <translation>Der Kosinus von {xf}° gibt den Anteil von {speed} an. math.rad rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
     </message>
     <message>
         <source>The figure moves by its velocity. It does so whether or not a key is held.</source>
@@ -7750,10 +7610,6 @@
     <message>
         <source>Not a footstep, but how many degrees the dial turns in each frame.</source>
         <translation>Kein Schritt der Figur, sondern um wie viel Grad sich der Zeiger pro Frame dreht.</translation>
-    </message>
-    <message>
-        <source>The sine of {yf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
-        <translation>Der Sinus von {yf}° gibt den Anteil von {speed} an. math.rad rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
     </message>
     <message>
         <source>The figure moves by its velocity. Positive is up, and negative is down.</source>
@@ -7882,10 +7738,6 @@
     <message>
         <source>speed {speed}</source>
         <translation>Tempo {speed}</translation>
-    </message>
-    <message>
-        <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
-        <translation>Der Kosinus liefert die seitliche Komponente dieses Schritts. math.rad rechnet Grad ins Bogenmaß um.</translation>
     </message>
     <message>
         <source>The sine gives the upward component of that step.</source>
@@ -8244,10 +8096,6 @@
         <translation>Die meisten lesen freq als Frequenz. Frage danach nach einem besseren Namen, etwa mean_wait.</translation>
     </message>
     <message>
-        <source>A nudge comes when math.random() &lt; 1 / freq. How will the blue ball&apos;s path differ?</source>
-        <translation>Ein Schubs kommt, wenn math.random() &lt; 1 / freq ist. Was ist an der blauen Bahn anders?</translation>
-    </message>
-    <message>
         <source>The name misleads: freq is not a frequency, but the average wait between nudges. At {freq} frames, the straight stretches are longer.</source>
         <translation>Der Name täuscht: freq ist keine Frequenz, sondern die mittlere Pause zwischen Schubsen. Bei {freq} Frames sind die geraden Stücke länger.</translation>
     </message>
@@ -8330,10 +8178,6 @@
     <message>
         <source>-n ≤ (2 r - 1) n &lt; n</source>
         <translation>-n ≤ (2 r - 1) n &lt; n</translation>
-    </message>
-    <message>
-        <source>Make it snow! Every box must drift down, never up, and come back in at the top. math.abs removes a minus sign.</source>
-        <translation>Lass es schneien! Jede Kiste soll sinken, nie steigen, und oben wieder hereinkommen. math.abs entfernt ein Minus.</translation>
     </message>
     <message>
         <source>In frame {frame} a box moves up by {rise} px. Its first vy, a nudge or a bounce can each do that.</source>
@@ -8764,10 +8608,6 @@
         <translation>Beginne mit der gleichförmigen Bewegung, deren Fläche ein Rechteck ist. Startet ein Wagen mit u, liegt dieses Rechteck, ut, unter seinem Dreieck.</translation>
     </message>
     <message>
-        <source>dt is the time that a frame takes: here, a whole second. * means times, and ^2 means squared.</source>
-        <translation>dt ist die Dauer eines Frames: hier eine ganze Sekunde. * heißt mal, und ^2 heißt zum Quadrat.</translation>
-    </message>
-    <message>
         <source>The move is a rectangle, vx * dt, plus a triangle. Watch for pupils who move with the new vx.</source>
         <translation>Der Weg ist ein Rechteck, vx * dt, plus ein Dreieck. Achte darauf, wer schon mit dem neuen vx rechnet.</translation>
     </message>
@@ -8862,10 +8702,6 @@
     <message>
         <source>It is the velocity that changes sign. The graph slopes down before the turn and after it.</source>
         <translation>Nur die Geschwindigkeit wechselt das Vorzeichen. Der Graph fällt vor und nach der Umkehr.</translation>
-    </message>
-    <message>
-        <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is a = 2 * finish / due^2.</source>
-        <translation>Lass erst 2.5 durch Probieren finden: Bei der nächsten Fahne versagt es. Dann s = ½at² umstellen. Die Lösung ist a = 2 * finish / due^2.</translation>
     </message>
     <message>
         <source>Define velocity, acceleration and displacement, with their units.</source>
@@ -9350,10 +9186,6 @@
     <message>
         <source>The ball&apos;s mass, in kilograms. It sets the weight and the energy, but no line of the flight uses it.</source>
         <translation>Die Masse der Kugel, in Kilogramm. Sie bestimmt Gewichtskraft und Energie, aber keine Zeile des Flugs nutzt sie.</translation>
-    </message>
-    <message>
-        <source>Lua measures angles in radians. One radian is about 57.3°, and math.rad converts to them.</source>
-        <translation>Lua misst Winkel im Bogenmaß. 1 rad ist etwa 57.3°, und math.rad rechnet um.</translation>
     </message>
     <message>
         <source>How much vy must fall between now and the landing, divided by g, is the time that it takes.</source>
@@ -10070,10 +9902,6 @@
     <message>
         <source>{x} m. Half the force doubles the braking distance, to {x - thinking} m. The thinking distance is still {thinking} m.</source>
         <translation>{x} m. Die halbe Kraft verdoppelt den Bremsweg auf {x - thinking} m. Der Reaktionsweg bleibt {thinking} m.</translation>
-    </message>
-    <message>
-        <source>Ask how much road is left once the driver has reacted. The answer is braking = speed^2 / (2 * (gap - speed * reaction)).</source>
-        <translation>Frage, wie viel Strecke nach der Reaktion bleibt. Die Lösung ist braking = speed^2 / (2 * (gap - speed * reaction)).</translation>
     </message>
     <message>
         <source>Split a stopping distance into thinking distance and braking distance.</source>
@@ -10926,10 +10754,6 @@
     <message>
         <source>Ask why a test at 45° would miss this mistake.</source>
         <translation>Frage, warum ein Test bei 45° diesen Fehler übersähe.</translation>
-    </message>
-    <message>
-        <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and Lua has math.sin, math.cos and math.tan.</source>
-        <translation>Frage, welchen Anteil der Hangabtriebskraft die Reibung aufheben muss. Der Winkel im Bogenmaß ist theta, und Lua hat math.sin, math.cos und math.tan.</translation>
     </message>
     <message>
         <source>Find the normal force, the friction and the acceleration.</source>
@@ -13132,10 +12956,6 @@
         <translation>Das Absprungtempo und zugleich der schnellstmögliche Fall.</translation>
     </message>
     <message>
-        <source>The sine of {yf}° says what share of {v} to use. math.rad turns degrees into radians.</source>
-        <translation>Der Sinus von {yf}° gibt den Anteil von {v} an. math.rad rechnet Grad ins Bogenmaß um.</translation>
-    </message>
-    <message>
         <source>Move by the velocity: up if it is positive, down if it is negative.</source>
         <translation>Bewege die Figur um die Geschwindigkeit: positiv nach oben, negativ nach unten.</translation>
     </message>
@@ -14164,10 +13984,6 @@
         <translation>Negative Zahlen dividieren.</translation>
     </message>
     <message>
-        <source>Opposite directions have the same dy / dx. math.atan(dy, dx) tells them apart. Scaling dx and dy by speed / distance works too, with no angle.</source>
-        <translation>Entgegengesetzte Richtungen haben dasselbe dy / dx. math.atan(dy, dx) unterscheidet sie. Es geht auch ohne Winkel: dx und dy mit speed / distance multiplizieren.</translation>
-    </message>
-    <message>
         <source>Move the target around, and map where the chaser goes wrong.</source>
         <translation>Das Ziel verschieben und aufzeichnen, wo der Verfolger falsch läuft.</translation>
     </message>
@@ -14190,10 +14006,6 @@
     <message>
         <source>Remainders after division.</source>
         <translation>Division mit Rest.</translation>
-    </message>
-    <message>
-        <source>math.fmod keeps the sign of x, so −2 stays −2. Lua&apos;s % gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
-        <translation>math.fmod behält das Vorzeichen von x, also bleibt −2 bei −2. Luas % ergibt 98, und jeden Rand mit if zu prüfen geht auch. In C, Java und JavaScript behält % das Vorzeichen wie math.fmod.</translation>
     </message>
     <message>
         <source>Send the ball off each edge, and compare the position graphs.</source>
@@ -14594,6 +14406,394 @@
     <message>
         <source>{a} m/s²: it does not change as the cart turns</source>
         <translation>{a} m/s²: Sie ändert sich beim Umkehren nicht</translation>
+    </message>
+    <message>
+        <source>This lets update() change the x that was made above, instead of making one of its own.</source>
+        <translation>So kann update() das oben erzeugte x ändern, statt ein eigenes zu erzeugen.</translation>
+    </message>
+    <message>
+        <source>The lines inside update() run once in every frame. That is 30 times a second.</source>
+        <translation>Die Zeilen in update() laufen einmal pro Frame. Das ist 30-mal pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>`~=` means “is not”. Two zeros would leave the ball standing still, so they are rolled again.</source>
+        <translation>`~=` heißt „ungleich“. Bei zwei Nullen stünde der Ball still, also wird neu gewürfelt.</translation>
+    </message>
+    <message>
+        <source>This lets update() change the x and y that were made above.</source>
+        <translation>So kann update() x und y ändern, die oben erzeugt wurden.</translation>
+    </message>
+    <message>
+        <source>Fetches the functions that make random numbers.</source>
+        <translation>Holt die Funktionen, die Zufallszahlen erzeugen.</translation>
+    </message>
+    <message>
+        <source>The radius shrinks by 1, but never below 1. `math.max` picks the bigger number.</source>
+        <translation>Der Radius sinkt um 1, aber nie unter 1. `math.max` wählt die größere Zahl.</translation>
+    </message>
+    <message>
+        <source>The radius grows by 1, but never past 190. `math.min` picks the smaller number.</source>
+        <translation>Der Radius wächst um 1, aber nie über 190. `math.min` wählt die kleinere Zahl.</translation>
+    </message>
+    <message>
+        <source>Ask what would happen if the second “if” were an “`elseif`”.</source>
+        <translation>Frage, was geschähe, wenn das zweite „if“ ein „`elseif`“ wäre.</translation>
+    </message>
+    <message>
+        <source>Would the faster step still fit? `math.abs` drops any minus sign, so this works both ways.</source>
+        <translation>Passt der schnellere Schritt noch? `math.abs` entfernt das Minus, so gilt das für beide Richtungen.</translation>
+    </message>
+    <message>
+        <source>Remind them that “`elseif`” allows only one side wall in a frame.</source>
+        <translation>Erinnere daran, dass „`elseif`“ pro Frame nur eine Seitenwand zulässt.</translation>
+    </message>
+    <message>
+        <source>Faster is pressed in every frame. `math.abs(vx)` is vx without its sign.</source>
+        <translation>„Schneller“ wird in jedem Frame gedrückt. `math.abs(vx)` ist vx ohne Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The cosine: how far right a step of length 1 goes. `math.rad` turns degrees into radians.</source>
+        <translation>Der Kosinus: wie weit ein Schritt der Länge 1 nach rechts geht. `math.rad` wandelt Grad in Bogenmaß um.</translation>
+    </message>
+    <message>
+        <source>`math.rad` is missing, so cos and sin take the degrees for radians. The walker faces one way and moves another.</source>
+        <translation>`math.rad` fehlt, also lesen cos und sin die Gradzahl als Bogenmaß. Die Figur blickt in eine Richtung und geht in eine andere.</translation>
+    </message>
+    <message>
+        <source>The code measures angles in radians. One radian is the angle whose arc is as long as the radius. `math.rad` turns degrees into radians.</source>
+        <translation>Der Code misst Winkel im Bogenmaß. Beim Winkel 1 rad ist der Bogen so lang wie der Radius. `math.rad` rechnet Grad ins Bogenmaß um.</translation>
+    </message>
+    <message>
+        <source>Someone has left out `math.rad` from the blue walker&apos;s code. The gold one still has it.</source>
+        <translation>Im Code der blauen Figur hat jemand `math.rad` vergessen. Die goldene hat es noch.</translation>
+    </message>
+    <message>
+        <source>With `math.rad`</source>
+        <translation>Mit `math.rad`</translation>
+    </message>
+    <message>
+        <source>Is the figure looking the other way? `~=` means “is not equal to”.</source>
+        <translation>Blickt die Figur in die andere Richtung? `~=` heißt „ungleich“.</translation>
+    </message>
+    <message>
+        <source>The cosine of {xf}° says what share of {speed} to use. `math.rad` turns degrees into radians, of about 57° each.</source>
+        <translation>Der Kosinus von {xf}° gibt den Anteil von {speed} an. `math.rad` rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {speed} to use. `math.rad` turns degrees into radians, of about 57° each.</source>
+        <translation>Der Sinus von {yf}° gibt den Anteil von {speed} an. `math.rad` rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and `math.deg` gives it in degrees: {angle}°.</source>
+        <translation>Der Arkustangens macht aus der Steigung einen Winkel. Der ist in Radiant, je etwa 57°; `math.deg` gibt ihn in Grad: {angle}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the sideways component of that step. `math.rad` turns degrees into radians.</source>
+        <translation>Der Kosinus liefert die seitliche Komponente dieses Schritts. `math.rad` rechnet Grad ins Bogenmaß um.</translation>
+    </message>
+    <message>
+        <source>Is there such a segment? `#points` is the number of corners.</source>
+        <translation>Gibt es diesen Abschnitt? `#points` ist die Zahl der Ecken.</translation>
+    </message>
+    <message>
+        <source>Is it a different segment? `~=` means “is not equal to”.</source>
+        <translation>Ist es ein anderer Abschnitt? `~=` heißt „ungleich“.</translation>
+    </message>
+    <message>
+        <source>Is that past the last segment? `#points` is the number of corners.</source>
+        <translation>Liegt das hinter dem letzten Abschnitt? `#points` ist die Zahl der Ecken.</translation>
+    </message>
+    <message>
+        <source>if and `elseif`, and bouncing off walls.</source>
+        <translation>if und `elseif`; Abprallen an Wänden.</translation>
+    </message>
+    <message>
+        <source>A nudge starts as `math.random()`, a number r from 0 up to 1.</source>
+        <translation>Ein Schubs beginnt als `math.random()`, eine Zahl r von 0 bis unter 1.</translation>
+    </message>
+    <message>
+        <source>A nudge comes when `math.random() &lt; 1 / freq`. How will the blue ball&apos;s path differ?</source>
+        <translation>Ein Schubs kommt, wenn `math.random() &lt; 1 / freq` ist. Was ist an der blauen Bahn anders?</translation>
+    </message>
+    <message>
+        <source>Hand this box to the function that they all share.</source>
+        <translation>Gib diese Kiste an die Funktion, die alle teilen.</translation>
+    </message>
+    <message>
+        <source>Make a new box, and add it to the list.</source>
+        <translation>Erzeuge eine neue Kiste und füge sie der Liste hinzu.</translation>
+    </message>
+    <message>
+        <source>Go through the list, one box at a time.</source>
+        <translation>Geh die Liste Kiste für Kiste durch.</translation>
+    </message>
+    <message>
+        <source>It starts empty, and will hold everything about this box.</source>
+        <translation>Anfangs leer, enthält es später alles über diese Kiste.</translation>
+    </message>
+    <message>
+        <source>Every box wraps, and `math.abs` stops vy from being negative, so they all drift down like snow.</source>
+        <translation>Jede Kiste wechselt am Rand die Seite, und `math.abs` verhindert ein negatives vy. So rieseln alle wie Schnee.</translation>
+    </message>
+    <message>
+        <source>Make it snow! Every box must drift down, never up, and come back in at the top. `math.abs` removes a minus sign.</source>
+        <translation>Lass es schneien! Jede Kiste soll sinken, nie steigen, und oben wieder hereinkommen. `math.abs` entfernt ein Minus.</translation>
+    </message>
+    <message>
+        <source>One box wanders, and spins as it goes. Its place, velocity and limits are kept together in one object.</source>
+        <translation>Eine Kiste streift umher und dreht sich dabei. Ort, Geschwindigkeit und Limits stehen zusammen in einem Objekt.</translation>
+    </message>
+    <message>
+        <source>The function is like one recipe, and each box is a different bowl.</source>
+        <translation>Die Funktion ist wie ein Rezept, und jede Kiste ist eine andere Schüssel.</translation>
+    </message>
+    <message>
+        <source>dt is the time that a frame takes: here, a whole second. * means times, and `^2` means squared.</source>
+        <translation>dt ist die Dauer eines Frames: hier eine ganze Sekunde. * heißt mal, und `^2` heißt zum Quadrat.</translation>
+    </message>
+    <message>
+        <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is `a = 2 * finish / due^2`.</source>
+        <translation>Lass erst 2.5 durch Probieren finden: Bei der nächsten Fahne versagt es. Dann s = ½at² umstellen. Die Lösung ist `a = 2 * finish / due^2`.</translation>
+    </message>
+    <message>
+        <source>The code measures angles in radians. One radian is about 57.3°, and `math.rad` converts to them.</source>
+        <translation>Der Code misst Winkel im Bogenmaß. 1 rad ist etwa 57.3°, und `math.rad` rechnet um.</translation>
+    </message>
+    <message>
+        <source>Ask how much road is left once the driver has reacted. The answer is `braking = speed^2 / (2 * (gap - speed * reaction))`.</source>
+        <translation>Frage, wie viel Strecke nach der Reaktion bleibt. Die Lösung ist `braking = speed^2 / (2 * (gap - speed * reaction))`.</translation>
+    </message>
+    <message>
+        <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and you can use math.sin, math.cos and math.tan.</source>
+        <translation>Frage, welchen Anteil der Hangabtriebskraft die Reibung aufheben muss. Der Winkel im Bogenmaß ist theta, und du kannst math.sin, math.cos und math.tan verwenden.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {v} to use. `math.rad` turns degrees into radians.</source>
+        <translation>Der Sinus von {yf}° gibt den Anteil von {v} an. `math.rad` rechnet Grad ins Bogenmaß um.</translation>
+    </message>
+    <message>
+        <source>Is the step diagonal? `~=` means “is not”.</source>
+        <translation>Ist der Schritt diagonal? `~=` heißt „ungleich“.</translation>
+    </message>
+    <message>
+        <source>Fetches numpy, a library for mathematics. Its divide carries on where a plain / would stop with an error.</source>
+        <translation>Holt numpy, eine Bibliothek für Mathematik. Ihr divide macht weiter, wo ein einfaches / mit einem Fehler anhielte.</translation>
+    </message>
+    <message>
+        <source>Is the speed {brake} or less? `math.abs` drops any minus sign.</source>
+        <translation>Ist das Tempo höchstens {brake}? `math.abs` entfernt das Minus.</translation>
+    </message>
+    <message>
+        <source>Is the target within one step? `math.abs` drops any minus sign.</source>
+        <translation>Ist das Ziel höchstens einen Schritt entfernt? `math.abs` entfernt das Minus.</translation>
+    </message>
+    <message>
+        <source>`math.atan` gets dy and dx separately. It sees both signs, so it can tell opposite directions apart.</source>
+        <translation>`math.atan` bekommt dy und dx getrennt. Es sieht beide Vorzeichen und kann so Gegenrichtungen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Dividing loses the two signs. `math.atan` can take two separate numbers, with the one for y first.</source>
+        <translation>Beim Teilen gehen die zwei Vorzeichen verloren. `math.atan` kann zwei getrennte Zahlen nehmen, die für y zuerst.</translation>
+    </message>
+    <message>
+        <source>Opposite directions have the same dy / dx. `math.atan(dy, dx)` tells them apart. Scaling dx and dy by speed / distance works too, with no angle.</source>
+        <translation>Entgegengesetzte Richtungen haben dasselbe dy / dx. `math.atan(dy, dx)` unterscheidet sie. Es geht auch ohne Winkel: dx und dy mit speed / distance multiplizieren.</translation>
+    </message>
+    <message>
+        <source>The % sign never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
+        <translation>Das Zeichen % liefert hier nie einen negativen Rest, also kommt ein Ball, der links hinausfliegt, rechts zurück.</translation>
+    </message>
+    <message>
+        <source>An x below 0 needs width added to it. The other remainder, %, does that by itself.</source>
+        <translation>Zu einem x unter 0 muss width addiert werden. Der andere Rest, %, tut das von selbst.</translation>
+    </message>
+    <message>
+        <source>math.fmod keeps the sign of x, so −2 stays −2. The % sign gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
+        <translation>math.fmod behält das Vorzeichen von x, also bleibt −2 bei −2. Das Zeichen % ergibt 98, und jeden Rand mit if zu prüfen geht auch. In C, Java und JavaScript behält % das Vorzeichen wie math.fmod.</translation>
+    </message>
+    <message>
+        <source>A plain script needs no drawing code. Set x and y, and Framewise draws a ball there. List after “global” each variable that update changes. Hold the left or right arrow key to push this ball.</source>
+        <translation>Ein einfaches Skript braucht keinen Code zum Zeichnen. Setze x und y, und Framewise zeichnet dort einen Ball. Nenne hinter „global“ jede Variable, die update ändert. Halte die Pfeiltaste links oder rechts, um diesen Ball anzuschieben.</translation>
+    </message>
+    <message>
+        <source>Where the mouse is on the stage, as x and y.</source>
+        <translation>Wo die Maus auf der Bühne ist, als x und y.</translation>
+    </message>
+    <message>
+        <source>Loops and frames</source>
+        <translation>Schleifen und Frames</translation>
+    </message>
+    <message>
+        <source>A program with no update can have a loop of its own. Each pass of the loop with the round arrow beside it is a frame. To choose another loop, click its arrow, or end its first line with “# frame”.</source>
+        <translation>Ein Programm ohne update kann eine eigene Schleife haben. Jeder Durchlauf der Schleife mit dem runden Pfeil daneben ist ein Frame. Um eine andere Schleife zu wählen, klicke auf ihren Pfeil, oder beende ihre erste Zeile mit „# frame“.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop whole numbers, up to but not including stop.</source>
+        <translation>Liefert einer for-Schleife ganze Zahlen bis stop, aber ohne stop selbst.</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Collect values in lists as the loop runs, and plot them after it. Start with “import matplotlib.pyplot as plt”.</source>
+        <translation>Sammle Werte in Listen, während die Schleife läuft, und stelle sie danach dar. Beginne mit „import matplotlib.pyplot as plt“.</translation>
+    </message>
+    <message>
+        <source>Joins the points with a line.</source>
+        <translation>Verbindet die Punkte mit einer Linie.</translation>
+    </message>
+    <message>
+        <source>Draws a dot at each point.</source>
+        <translation>Zeichnet jeden Punkt einzeln.</translation>
+    </message>
+    <message>
+        <source>Names the horizontal axis.</source>
+        <translation>Benennt die waagerechte Achse.</translation>
+    </message>
+    <message>
+        <source>Names the vertical axis.</source>
+        <translation>Benennt die senkrechte Achse.</translation>
+    </message>
+    <message>
+        <source>Gives the plot a title.</source>
+        <translation>Gibt dem Diagramm einen Titel.</translation>
+    </message>
+    <message>
+        <source>Lists the curves that were plotted with label=&quot;…&quot;.</source>
+        <translation>Listet die Kurven auf, die mit label=&quot;…&quot; dargestellt wurden.</translation>
+    </message>
+    <message>
+        <source>Starts another plot.</source>
+        <translation>Beginnt ein weiteres Diagramm.</translation>
+    </message>
+    <message>
+        <source>Finishes the plot.</source>
+        <translation>Schließt das Diagramm ab.</translation>
+    </message>
+    <message>
+        <source>Start with “import math” or “import random” to use those modules. A power is written x**2. Angles are in radians: a full turn is 2 * math.pi.</source>
+        <translation>Beginne mit „import math“ oder „import random“, um diese Module zu nutzen. Eine Potenz schreibst du als x**2. Winkel sind im Bogenmaß: Eine volle Drehung ist 2 * math.pi.</translation>
+    </message>
+    <message>
+        <source>Gives the angle of a direction.</source>
+        <translation>Liefert den Winkel einer Richtung.</translation>
+    </message>
+    <message>
+        <source>Gives the length of a vector.</source>
+        <translation>Liefert die Länge eines Vektors.</translation>
+    </message>
+    <message>
+        <source>Turns degrees into radians.</source>
+        <translation>Rechnet Grad ins Bogenmaß um.</translation>
+    </message>
+    <message>
+        <source>Gives e to the power of x.</source>
+        <translation>Liefert e hoch x.</translation>
+    </message>
+    <message>
+        <source>Gives the natural logarithm.</source>
+        <translation>Liefert den natürlichen Logarithmus.</translation>
+    </message>
+    <message>
+        <source>Rounds to this many decimal places.</source>
+        <translation>Rundet auf so viele Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Picks a random number from low to high.</source>
+        <translation>Wählt eine Zufallszahl von low bis high.</translation>
+    </message>
+    <message>
+        <source>A list keeps items in order. The first is items[0], and the last is items[-1]. A slice, such as items[1:4], is a new list with some of them.</source>
+        <translation>Eine Liste hält Elemente in einer Reihenfolge. Das erste ist items[0], das letzte items[-1]. Ein Ausschnitt wie items[1:4] ist eine neue Liste mit einigen davon.</translation>
+    </message>
+    <message>
+        <source>Gives the number of items.</source>
+        <translation>Liefert die Zahl der Elemente.</translation>
+    </message>
+    <message>
+        <source>Adds the items up.</source>
+        <translation>Addiert die Elemente.</translation>
+    </message>
+    <message>
+        <source>Gives a new list with the items in order.</source>
+        <translation>Liefert eine neue Liste mit den sortierten Elementen.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop an item from each list at a time.</source>
+        <translation>Liefert einer for-Schleife jeweils ein Element aus jeder Liste.</translation>
+    </message>
+    <message>
+        <source>Classes and dicts</source>
+        <translation>Klassen und Dicts</translation>
+    </message>
+    <message>
+        <source>An object keeps the variables of one thing together, such as ball.x. A dict does so by keys, such as ball[&quot;x&quot;].</source>
+        <translation>Ein Objekt hält die Variablen eines Dings zusammen, etwa ball.x. Ein Dict tut das über Schlüssel, etwa ball[&quot;x&quot;].</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when an object is made.</source>
+        <translation>Diese Funktion schreibst du. Sie läuft, wenn ein Objekt erzeugt wird.</translation>
+    </message>
+    <message>
+        <source>Gives the key&apos;s value, or the default if there is none.</source>
+        <translation>Liefert den Wert des Schlüssels, oder default, wenn es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop every key and value.</source>
+        <translation>Liefert einer for-Schleife jeden Schlüssel mit seinem Wert.</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>Arrays</translation>
+    </message>
+    <message>
+        <source>An array is a row of numbers that you can calculate with all at once, as in 2 * x. Start with “import numpy as np”.</source>
+        <translation>Ein Array ist eine Reihe von Zahlen, mit denen du auf einmal rechnen kannst, wie in 2 * x. Beginne mit „import numpy as np“.</translation>
+    </message>
+    <message>
+        <source>Makes an array from a list.</source>
+        <translation>Erzeugt ein Array aus einer Liste.</translation>
+    </message>
+    <message>
+        <source>Makes an array of zeros.</source>
+        <translation>Erzeugt ein Array aus Nullen.</translation>
+    </message>
+    <message>
+        <source>Makes an array of evenly spaced numbers.</source>
+        <translation>Erzeugt ein Array aus Zahlen in gleichen Abständen.</translation>
+    </message>
+    <message>
+        <source>Makes an array of numbers up to but not including stop.</source>
+        <translation>Erzeugt ein Array aus Zahlen bis stop, aber ohne stop selbst.</translation>
+    </message>
+    <message>
+        <source>A string is a piece of text in quotation marks. Put f before it to fill in the values in its curly brackets, where :.1f asks for one decimal place.</source>
+        <translation>Ein String ist ein Text in Anführungszeichen. Setze f davor, um die Werte in seinen geschweiften Klammern einzusetzen; :.1f verlangt dort eine Nachkommastelle.</translation>
+    </message>
+    <message>
+        <source>Turns text into a number.</source>
+        <translation>Macht aus Text eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Gives a whole number, and drops any fraction.</source>
+        <translation>Liefert eine ganze Zahl und lässt die Nachkommastellen weg.</translation>
+    </message>
+    <message>
+        <source>Gives the text in capitals.</source>
+        <translation>Liefert den Text in Großbuchstaben.</translation>
+    </message>
+    <message>
+        <source>Gives a list of the parts between the separators.</source>
+        <translation>Liefert eine Liste der Teile zwischen den Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>Joins strings, with this one between them.</source>
+        <translation>Verbindet Strings, mit diesem dazwischen.</translation>
+    </message>
+    <message>
+        <source>You can split a long program into files in one folder. To use forces.py from the main file, write “import forces”.</source>
+        <translation>Du kannst ein langes Programm auf Dateien in einem Ordner aufteilen. Um forces.py von der Hauptdatei aus zu nutzen, schreibe „import forces“.</translation>
     </message>
 </context>
 </TS>

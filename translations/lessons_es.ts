@@ -224,20 +224,12 @@
         <translation>Una segunda tirada, independiente de la primera.</translation>
     </message>
     <message>
-        <source>~= means “is not”. Two zeros would leave the ball standing still, so they are rolled again.</source>
-        <translation>~= significa «no es». Dos ceros dejarían quieta la pelota, así que se tira de nuevo.</translation>
-    </message>
-    <message>
         <source>How far the ball moves across in each frame. Plus is right and minus is left.</source>
         <translation>Cuánto se mueve de lado la pelota por cuadro. Positivo es derecha; negativo, izquierda.</translation>
     </message>
     <message>
         <source>How far the ball moves up or down in each frame. Plus is down and minus is up.</source>
         <translation>Cuánto sube o baja la pelota por cuadro. Positivo es abajo; negativo, arriba.</translation>
-    </message>
-    <message>
-        <source>The lines from here to “end” run once in every frame. That is 30 times a second.</source>
-        <translation>Las líneas hasta «end» se ejecutan en cada cuadro. Son 30 veces por segundo.</translation>
     </message>
     <message>
         <source>Where the ball starts, in pixels from the left edge.</source>
@@ -484,10 +476,6 @@
         <translation>Una millonésima de píxel, por el redondeo.</translation>
     </message>
     <message>
-        <source>The radius shrinks by 1, but never below 1. math.max picks the bigger number.</source>
-        <translation>El radio baja en 1, pero nunca de 1. math.max elige el número mayor.</translation>
-    </message>
-    <message>
         <source>Works out how far the ball can go from wall to wall.</source>
         <translation>Calcula cuánto recorre la pelota de pared a pared.</translation>
     </message>
@@ -502,10 +490,6 @@
     <message>
         <source>vy has its own limit: the room from top to bottom. That is {bottom - top - 2 * radius} px.</source>
         <translation>vy tiene su propio límite: el espacio vertical. Son {bottom - top - 2 * radius} px.</translation>
-    </message>
-    <message>
-        <source>The radius grows by 1, but never past 190. math.min picks the smaller number.</source>
-        <translation>El radio crece en 1, sin pasar de 190. math.min elige el número menor.</translation>
     </message>
     <message>
         <source>The x of the right wall.</source>
@@ -680,10 +664,6 @@
         <translation>vx es plana entre paredes y salta entre {start.vx} y {-start.vx} en cada rebote. La que zigzaguea es x.</translation>
     </message>
     <message>
-        <source>Ask what would happen if the second “if” were an “elseif”.</source>
-        <translation>Pregunta qué pasaría si el segundo «if» fuera un «elseif».</translation>
-    </message>
-    <message>
         <source>Let them work out the correct mirror too, and compare.</source>
         <translation>Que calculen también el espejo correcto y comparen.</translation>
     </message>
@@ -776,10 +756,6 @@
         <translation>Devuelve una v que cabe en el espacio. v representa a vx o vy.</translation>
     </message>
     <message>
-        <source>Would the faster step still fit? math.abs drops any minus sign, so this works both ways.</source>
-        <translation>¿Cabría el paso más rápido? math.abs quita el signo menos, así que sirve en ambos sentidos.</translation>
-    </message>
-    <message>
         <source>Is the step to the right, or down, longer than the room?</source>
         <translation>¿El paso a la derecha, o hacia abajo, supera el espacio?</translation>
     </message>
@@ -842,10 +818,6 @@
     <message>
         <source>Here the speed has no limit, and one step is wider than the stage.</source>
         <translation>Aquí la rapidez no tiene límite, y un paso es más ancho que la escena.</translation>
-    </message>
-    <message>
-        <source>Remind them that “elseif” allows only one side wall in a frame.</source>
-        <translation>Recuérdales que «elseif» solo permite una pared lateral por cuadro.</translation>
     </message>
     <message>
         <source>The ball has jumped from x = {start.x} to {x}. The mirror line is at {right - radius}. Where does the mirror put it?</source>
@@ -926,10 +898,6 @@
     <message>
         <source>Neither</source>
         <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>Faster is pressed in every frame. math.abs(vx) is vx without its sign.</source>
-        <translation>Se pulsa Acelerar en cada cuadro. math.abs(vx) es vx sin su signo.</translation>
     </message>
     <message>
         <source>Expect some to stop exactly at the room; this code refuses the whole boost instead.</source>
@@ -1832,10 +1800,6 @@
         <translation>°/cuadro</translation>
     </message>
     <message>
-        <source>The cosine: how far right a step of length 1 goes. math.rad turns degrees into radians.</source>
-        <translation>El coseno: cuánto va a la derecha un paso de longitud 1. math.rad pasa grados a radianes.</translation>
-    </message>
-    <message>
         <source>The way the walker faces, in degrees: 0 is right, 90 is up and 180 is left.</source>
         <translation>Hacia dónde mira el caminante, en grados: 0 es derecha, 90 arriba y 180 izquierda.</translation>
     </message>
@@ -1938,10 +1902,6 @@
     <message>
         <source>Degrees as radians</source>
         <translation>Grados por radianes</translation>
-    </message>
-    <message>
-        <source>math.rad is missing, so cos and sin take the degrees for radians. The walker faces one way and moves another.</source>
-        <translation>Falta math.rad, así que cos y sin toman los grados por radianes. El caminante mira a un lado y va hacia otro.</translation>
     </message>
     <message>
         <source>The mistake: math.cos reads {angle} as radians, and one radian is about 57°.</source>
@@ -2158,10 +2118,6 @@
     <message>
         <source>A figure that leaves by one edge comes in at the other.</source>
         <translation>Si la figura sale por un borde, entra por el otro.</translation>
-    </message>
-    <message>
-        <source>Is the figure looking the other way? ~= means “is not equal to”.</source>
-        <translation>¿Mira la figura al otro lado? ~= significa «no es igual a».</translation>
     </message>
     <message>
         <source>Is the right key held?</source>
@@ -2704,14 +2660,6 @@
         <translation>¿Camina la figura a la derecha?</translation>
     </message>
     <message>
-        <source>Is there such a segment? #points is the number of corners.</source>
-        <translation>¿Existe ese tramo? #points es el número de vértices.</translation>
-    </message>
-    <message>
-        <source>Is it a different segment? ~= means “is not equal to”.</source>
-        <translation>¿Es otro tramo? ~= significa «no es igual a».</translation>
-    </message>
-    <message>
         <source>Did the segment end before the distance was used up?</source>
         <translation>¿Se acabó el tramo antes que la distancia?</translation>
     </message>
@@ -2762,10 +2710,6 @@
     <message>
         <source>The height changes by {slope} for each pixel across. This is the slope.</source>
         <translation>La altura cambia {slope} por píxel horizontal. Esa es la pendiente.</translation>
-    </message>
-    <message>
-        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and math.deg gives it in degrees: {angle}°.</source>
-        <translation>La arcotangente convierte la pendiente en un ángulo. Sale en radianes, de unos 57° cada uno, y math.deg lo da en grados: {angle}°.</translation>
     </message>
     <message>
         <source>The run: this segment goes {run} px across.</source>
@@ -3086,10 +3030,6 @@
     <message>
         <source>Is this the first touch?</source>
         <translation>¿Es el primer contacto?</translation>
-    </message>
-    <message>
-        <source>Is that past the last segment? #points is the number of corners.</source>
-        <translation>¿Está más allá del último tramo? #points es el número de vértices.</translation>
     </message>
     <message>
         <source>Is the figure heading right?</source>
@@ -3748,10 +3688,6 @@
         <translation>La velocidad como un paso por cuadro.</translation>
     </message>
     <message>
-        <source>if and elseif, and bouncing off walls.</source>
-        <translation>if y elseif, y rebotar en paredes.</translation>
-    </message>
-    <message>
         <source>Watch the patrol and guess its rules.</source>
         <translation>Observar la patrulla y adivinar sus reglas.</translation>
     </message>
@@ -4016,10 +3952,6 @@
         <translation>Pregunta qué parece: ¿una mosca, un pez, una mota de polvo?</translation>
     </message>
     <message>
-        <source>A nudge starts as math.random(), a number r from 0 up to 1.</source>
-        <translation>Un empujón empieza como math.random(), un número r entre 0 y 1.</translation>
-    </message>
-    <message>
         <source>Put r = 0, 0.5 and 1 through the formula on the board.</source>
         <translation>Prueba la fórmula en la pizarra con r = 0, 0.5 y 1.</translation>
     </message>
@@ -4272,10 +4204,6 @@
         <translation>Empieza en un punto al azar a lo alto de la escena.</translation>
     </message>
     <message>
-        <source>Make a new box, and keep it as number i in the list.</source>
-        <translation>Crea una caja y la guarda como número i de la lista.</translation>
-    </message>
-    <message>
         <source>If this box has left, mirror it back inside.</source>
         <translation>Si esta caja salió, la refleja hacia dentro.</translation>
     </message>
@@ -4286,14 +4214,6 @@
     <message>
         <source>The two edge rules that a box can have.</source>
         <translation>Las dos reglas de borde que puede tener una caja.</translation>
-    </message>
-    <message>
-        <source>Count through the list, one box at a time. #balls is the length of the list.</source>
-        <translation>Recorre la lista, caja por caja. #balls es la longitud de la lista.</translation>
-    </message>
-    <message>
-        <source>Hand box number i to the function that they all share.</source>
-        <translation>Pasa la caja número i a la función que comparten.</translation>
     </message>
     <message>
         <source>Repeat once for each box that is wanted.</source>
@@ -4356,10 +4276,6 @@
         <translation>¿Empujón a vy en este turno? Hace falta otro número aleatorio.</translation>
     </message>
     <message>
-        <source>An empty table, to hold everything about this box.</source>
-        <translation>Una tabla vacía, para guardar todo sobre esta caja.</translation>
-    </message>
-    <message>
         <source>The fastest that a box may spin, in degrees a frame.</source>
         <translation>El giro más rápido de una caja, en grados por cuadro.</translation>
     </message>
@@ -4400,10 +4316,6 @@
         <translation>Nieve</translation>
     </message>
     <message>
-        <source>Every box wraps, and math.abs stops vy from being negative, so they all drift down like snow.</source>
-        <translation>Todas las cajas cruzan al otro lado y math.abs impide que vy sea negativa, así que caen como nieve.</translation>
-    </message>
-    <message>
         <source>Every box wraps. A bounce off the bottom would send it up.</source>
         <translation>Todas las cajas cruzan al otro lado. Un rebote abajo las haría subir.</translation>
     </message>
@@ -4416,10 +4328,6 @@
         <translation>Una velocidad inicial al azar, nunca hacia arriba.</translation>
     </message>
     <message>
-        <source>One box wanders, and spins as it goes. Its place, velocity and limits are kept together in a table.</source>
-        <translation>Una caja vaga y va girando. Su lugar, su velocidad y sus límites se guardan juntos en una tabla.</translation>
-    </message>
-    <message>
         <source>Recall the wandering ball: x has become b.x.</source>
         <translation>Recuerda la pelota que vagaba: x ahora es b.x.</translation>
     </message>
@@ -4430,10 +4338,6 @@
     <message>
         <source>Ask how long the program would be with separate variables for every box.</source>
         <translation>Pregunta cuánto ocuparía el programa con variables distintas para cada caja.</translation>
-    </message>
-    <message>
-        <source>The function is like one recipe, and each table is a different bowl.</source>
-        <translation>La función es como una receta, y cada tabla, un recipiente distinto.</translation>
     </message>
     <message>
         <source>The line b.x = b.x + b.vx is about to run once. Which of the {count} boxes does it move?</source>
@@ -5172,10 +5076,6 @@
         <translation>El jugador baja {vy}. Un número negativo es subir.</translation>
     </message>
     <message>
-        <source>Is the step diagonal? ~= means “is not”.</source>
-        <translation>¿Es diagonal el paso? ~= significa «no es».</translation>
-    </message>
-    <message>
         <source>A square&apos;s diagonal is √2 times its side, so the step across is divided by √2.</source>
         <translation>La diagonal de un cuadrado es √2 veces su lado, así que el paso horizontal se divide por √2.</translation>
     </message>
@@ -5460,10 +5360,6 @@
         <translation>Si no, ¿va el bloque a la derecha?</translation>
     </message>
     <message>
-        <source>Is the speed {brake} or less? math.abs drops any minus sign.</source>
-        <translation>¿Es la rapidez {brake} o menos? math.abs quita el signo menos.</translation>
-    </message>
-    <message>
         <source>The brake takes only what is left, so the block is still.</source>
         <translation>El freno solo quita lo que queda, y el bloque se detiene.</translation>
     </message>
@@ -5550,10 +5446,6 @@
     <message>
         <source>How far it is to the target. A minus number means that it is to the left.</source>
         <translation>Cuánto falta hasta el objetivo. Un número negativo indica que está a la izquierda.</translation>
-    </message>
-    <message>
-        <source>Is the target within one step? math.abs drops any minus sign.</source>
-        <translation>¿Está el objetivo a un paso o menos? math.abs quita el signo menos.</translation>
     </message>
     <message>
         <source>The step is just the gap, {gap}, so it ends on the target.</source>
@@ -5652,10 +5544,6 @@
         <translation>El perseguidor baja {vy}. Un número negativo es subir.</translation>
     </message>
     <message>
-        <source>math.atan gets dy and dx separately. It sees both signs, so it can tell opposite directions apart.</source>
-        <translation>math.atan recibe dy y dx por separado. Ve los dos signos, así que distingue sentidos opuestos.</translation>
-    </message>
-    <message>
         <source>With both signs to go on, this finds the direction of the target: {math.deg(angle)}°.</source>
         <translation>Con los dos signos, esto halla la dirección del objetivo: {math.deg(angle)}°.</translation>
     </message>
@@ -5670,10 +5558,6 @@
     <message>
         <source>Work out dy / dx for a target at (30, 40), then for one at (−30, −40). What has been lost?</source>
         <translation>Calcula dy / dx para un objetivo en (30, 40) y para otro en (−30, −40). ¿Qué se perdió?</translation>
-    </message>
-    <message>
-        <source>Dividing loses the two signs. math.atan can also take two separate numbers, with the one for y first.</source>
-        <translation>Al dividir se pierden los dos signos. math.atan también admite dos números por separado, primero el de y.</translation>
     </message>
     <message>
         <source>Wherever the target is, the chaser goes straight to it at its own speed, and stays there.</source>
@@ -5692,10 +5576,6 @@
         <translation>La escena va de 0 a {width}.</translation>
     </message>
     <message>
-        <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
-        <translation>Aquí el % de Lua nunca da un resto negativo, así que si la pelota sale por la izquierda vuelve por la derecha.</translation>
-    </message>
-    <message>
         <source>This remainder is never below 0, so −2 would become {width - 2}.</source>
         <translation>Este resto nunca baja de 0, así que −2 pasaría a ser {width - 2}.</translation>
     </message>
@@ -5710,10 +5590,6 @@
     <message>
         <source>The remainder from math.fmod keeps the sign of x. Can a minus x ever be on the stage?</source>
         <translation>El resto de math.fmod conserva el signo de x. ¿Puede una x negativa estar en la escena?</translation>
-    </message>
-    <message>
-        <source>An x below 0 needs width added to it. Lua&apos;s other remainder, %, does that by itself.</source>
-        <translation>A una x menor que 0 hay que sumarle width. El otro resto de Lua, %, lo hace solo.</translation>
     </message>
     <message>
         <source>The ball keeps its speed, and whichever edge it leaves by, it comes back at the other.</source>
@@ -7584,10 +7460,6 @@
         <translation>Pregunta dónde está el caminante cuando vy es cero: en lo más alto y lo más bajo de la vuelta.</translation>
     </message>
     <message>
-        <source>Lua measures angles in radians. One radian is the angle whose arc is as long as the radius. math.rad turns degrees into radians.</source>
-        <translation>Lua mide los ángulos en radianes. Un radián es el ángulo cuyo arco mide lo mismo que el radio. math.rad pasa grados a radianes.</translation>
-    </message>
-    <message>
         <source>360° = 2 π &quot;radians&quot; | ≈ 6.28 &quot;radians&quot;</source>
         <translation>360° = 2 π &quot;radianes&quot; | ≈ 6.28 &quot;radianes&quot;</translation>
     </message>
@@ -7598,14 +7470,6 @@
     <message>
         <source>The gold arc is one radius long. The whole way round is 2π radii, so a full turn is 2π radians.</source>
         <translation>El arco dorado mide un radio. La circunferencia mide 2π radios, así que una vuelta son 2π radianes.</translation>
-    </message>
-    <message>
-        <source>Someone has left out math.rad from the blue walker&apos;s code. The gold one still has it.</source>
-        <translation>Alguien olvidó math.rad en el código del caminante azul. El dorado aún lo tiene.</translation>
-    </message>
-    <message>
-        <source>With math.rad</source>
-        <translation>Con math.rad</translation>
     </message>
     <message>
         <source>The blue walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
@@ -7638,10 +7502,6 @@
     <message>
         <source>How many degrees the dial turns in each frame. Despite its name, it is not the figure&apos;s acceleration.</source>
         <translation>Cuántos grados gira la aguja por cuadro. Pese a su nombre, no es la aceleración de la figura.</translation>
-    </message>
-    <message>
-        <source>The cosine of {xf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
-        <translation>El coseno de {xf}° dice qué parte de {speed} usar. math.rad pasa grados a radianes, de unos 57° cada uno.</translation>
     </message>
     <message>
         <source>The figure moves by its velocity. It does so whether or not a key is held.</source>
@@ -7750,10 +7610,6 @@
     <message>
         <source>Not a footstep, but how many degrees the dial turns in each frame.</source>
         <translation>No es un paso de la figura, sino cuántos grados gira la aguja por cuadro.</translation>
-    </message>
-    <message>
-        <source>The sine of {yf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
-        <translation>El seno de {yf}° dice qué parte de {speed} usar. math.rad pasa grados a radianes, de unos 57° cada uno.</translation>
     </message>
     <message>
         <source>The figure moves by its velocity. Positive is up, and negative is down.</source>
@@ -7882,10 +7738,6 @@
     <message>
         <source>speed {speed}</source>
         <translation>rapidez {speed}</translation>
-    </message>
-    <message>
-        <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
-        <translation>El coseno da la componente horizontal de ese paso. math.rad pasa grados a radianes.</translation>
     </message>
     <message>
         <source>The sine gives the upward component of that step.</source>
@@ -8244,10 +8096,6 @@
         <translation>Casi todos leerán freq como una frecuencia. Después, pide un nombre mejor, como espera_media.</translation>
     </message>
     <message>
-        <source>A nudge comes when math.random() &lt; 1 / freq. How will the blue ball&apos;s path differ?</source>
-        <translation>Hay un empujón si math.random() &lt; 1 / freq. ¿Qué cambia en la trayectoria azul?</translation>
-    </message>
-    <message>
         <source>The name misleads: freq is not a frequency, but the average wait between nudges. At {freq} frames, the straight stretches are longer.</source>
         <translation>El nombre engaña: freq no es una frecuencia, sino la espera media entre empujones. Con {freq} cuadros, los tramos rectos son más largos.</translation>
     </message>
@@ -8330,10 +8178,6 @@
     <message>
         <source>-n ≤ (2 r - 1) n &lt; n</source>
         <translation>-n ≤ (2 r - 1) n &lt; n</translation>
-    </message>
-    <message>
-        <source>Make it snow! Every box must drift down, never up, and come back in at the top. math.abs removes a minus sign.</source>
-        <translation>¡Haz que nieve! Cada caja debe bajar, nunca subir, y volver a entrar por arriba. math.abs quita el signo menos.</translation>
     </message>
     <message>
         <source>In frame {frame} a box moves up by {rise} px. Its first vy, a nudge or a bounce can each do that.</source>
@@ -8764,10 +8608,6 @@
         <translation>Empieza con una velocidad constante, cuya área es un rectángulo. Un carrito que parte con u tiene ese rectángulo, ut, bajo su triángulo.</translation>
     </message>
     <message>
-        <source>dt is the time that a frame takes: here, a whole second. * means times, and ^2 means squared.</source>
-        <translation>dt es lo que dura un cuadro: aquí, un segundo entero. * significa «por», y ^2, «al cuadrado».</translation>
-    </message>
-    <message>
         <source>The move is a rectangle, vx * dt, plus a triangle. Watch for pupils who move with the new vx.</source>
         <translation>El avance es un rectángulo, vx * dt, más un triángulo. Atención a quien mueva con la nueva vx.</translation>
     </message>
@@ -8862,10 +8702,6 @@
     <message>
         <source>It is the velocity that changes sign. The graph slopes down before the turn and after it.</source>
         <translation>La que cambia de signo es la velocidad. La gráfica baja antes y después de dar la vuelta.</translation>
-    </message>
-    <message>
-        <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is a = 2 * finish / due^2.</source>
-        <translation>Deja que hallen primero 2.5 por tanteo: falla con la bandera siguiente. Luego despeja en s = ½at². La respuesta es a = 2 * finish / due^2.</translation>
     </message>
     <message>
         <source>Define velocity, acceleration and displacement, with their units.</source>
@@ -9350,10 +9186,6 @@
     <message>
         <source>The ball&apos;s mass, in kilograms. It sets the weight and the energy, but no line of the flight uses it.</source>
         <translation>La masa de la bala, en kilogramos. Fija el peso y la energía, pero ninguna línea del vuelo la usa.</translation>
-    </message>
-    <message>
-        <source>Lua measures angles in radians. One radian is about 57.3°, and math.rad converts to them.</source>
-        <translation>Lua mide los ángulos en radianes. Un radián son unos 57.3°, y math.rad hace la conversión.</translation>
     </message>
     <message>
         <source>How much vy must fall between now and the landing, divided by g, is the time that it takes.</source>
@@ -10070,10 +9902,6 @@
     <message>
         <source>{x} m. Half the force doubles the braking distance, to {x - thinking} m. The thinking distance is still {thinking} m.</source>
         <translation>{x} m. La mitad de fuerza duplica la distancia de frenado, a {x - thinking} m. La de reacción sigue en {thinking} m.</translation>
-    </message>
-    <message>
-        <source>Ask how much road is left once the driver has reacted. The answer is braking = speed^2 / (2 * (gap - speed * reaction)).</source>
-        <translation>Pregunta cuánta carretera queda cuando el conductor ya ha reaccionado. La respuesta es braking = speed^2 / (2 * (gap - speed * reaction)).</translation>
     </message>
     <message>
         <source>Split a stopping distance into thinking distance and braking distance.</source>
@@ -10926,10 +10754,6 @@
     <message>
         <source>Ask why a test at 45° would miss this mistake.</source>
         <translation>Pregunta por qué una prueba a 45° no detectaría este error.</translation>
-    </message>
-    <message>
-        <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and Lua has math.sin, math.cos and math.tan.</source>
-        <translation>Pregunta qué fracción de la componente paralela debe anular el rozamiento. El ángulo en radianes es theta, y Lua tiene math.sin, math.cos y math.tan.</translation>
     </message>
     <message>
         <source>Find the normal force, the friction and the acceleration.</source>
@@ -13132,10 +12956,6 @@
         <translation>La rapidez de despegue, y también la máxima al caer.</translation>
     </message>
     <message>
-        <source>The sine of {yf}° says what share of {v} to use. math.rad turns degrees into radians.</source>
-        <translation>El seno de {yf}° dice qué parte de {v} usar. math.rad pasa grados a radianes.</translation>
-    </message>
-    <message>
         <source>Move by the velocity: up if it is positive, down if it is negative.</source>
         <translation>Se mueve según la velocidad: sube si es positiva y baja si es negativa.</translation>
     </message>
@@ -14164,10 +13984,6 @@
         <translation>Dividir números negativos.</translation>
     </message>
     <message>
-        <source>Opposite directions have the same dy / dx. math.atan(dy, dx) tells them apart. Scaling dx and dy by speed / distance works too, with no angle.</source>
-        <translation>Los sentidos opuestos tienen el mismo dy / dx. math.atan(dy, dx) los distingue. También sirve multiplicar dx y dy por speed / distance, sin ángulo.</translation>
-    </message>
-    <message>
         <source>Move the target around, and map where the chaser goes wrong.</source>
         <translation>Mover el objetivo y marcar dónde se equivoca el perseguidor.</translation>
     </message>
@@ -14190,10 +14006,6 @@
     <message>
         <source>Remainders after division.</source>
         <translation>El resto de una división.</translation>
-    </message>
-    <message>
-        <source>math.fmod keeps the sign of x, so −2 stays −2. Lua&apos;s % gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
-        <translation>math.fmod conserva el signo de x, así que −2 sigue siendo −2. El % de Lua da 98, y también sirve comprobar cada borde con if. En C, Java y JavaScript, % conserva el signo, como math.fmod.</translation>
     </message>
     <message>
         <source>Send the ball off each edge, and compare the position graphs.</source>
@@ -14594,6 +14406,394 @@
     <message>
         <source>{a} m/s²: it does not change as the cart turns</source>
         <translation>{a} m/s²: no cambia cuando el carro da la vuelta</translation>
+    </message>
+    <message>
+        <source>This lets update() change the x that was made above, instead of making one of its own.</source>
+        <translation>Así update() puede cambiar la x creada arriba, en vez de crear una propia.</translation>
+    </message>
+    <message>
+        <source>The lines inside update() run once in every frame. That is 30 times a second.</source>
+        <translation>Las líneas de update() se ejecutan en cada cuadro. Son 30 veces por segundo.</translation>
+    </message>
+    <message>
+        <source>`~=` means “is not”. Two zeros would leave the ball standing still, so they are rolled again.</source>
+        <translation>`~=` significa «no es». Dos ceros dejarían quieta la pelota, así que se tira de nuevo.</translation>
+    </message>
+    <message>
+        <source>This lets update() change the x and y that were made above.</source>
+        <translation>Así update() puede cambiar la x y la y creadas arriba.</translation>
+    </message>
+    <message>
+        <source>Fetches the functions that make random numbers.</source>
+        <translation>Trae las funciones que generan números al azar.</translation>
+    </message>
+    <message>
+        <source>The radius shrinks by 1, but never below 1. `math.max` picks the bigger number.</source>
+        <translation>El radio baja en 1, pero nunca de 1. `math.max` elige el número mayor.</translation>
+    </message>
+    <message>
+        <source>The radius grows by 1, but never past 190. `math.min` picks the smaller number.</source>
+        <translation>El radio crece en 1, sin pasar de 190. `math.min` elige el número menor.</translation>
+    </message>
+    <message>
+        <source>Ask what would happen if the second “if” were an “`elseif`”.</source>
+        <translation>Pregunta qué pasaría si el segundo «if» fuera un «`elseif`».</translation>
+    </message>
+    <message>
+        <source>Would the faster step still fit? `math.abs` drops any minus sign, so this works both ways.</source>
+        <translation>¿Cabría el paso más rápido? `math.abs` quita el signo menos, así que sirve en ambos sentidos.</translation>
+    </message>
+    <message>
+        <source>Remind them that “`elseif`” allows only one side wall in a frame.</source>
+        <translation>Recuérdales que «`elseif`» solo permite una pared lateral por cuadro.</translation>
+    </message>
+    <message>
+        <source>Faster is pressed in every frame. `math.abs(vx)` is vx without its sign.</source>
+        <translation>Se pulsa Acelerar en cada cuadro. `math.abs(vx)` es vx sin su signo.</translation>
+    </message>
+    <message>
+        <source>The cosine: how far right a step of length 1 goes. `math.rad` turns degrees into radians.</source>
+        <translation>El coseno: cuánto va a la derecha un paso de longitud 1. `math.rad` pasa grados a radianes.</translation>
+    </message>
+    <message>
+        <source>`math.rad` is missing, so cos and sin take the degrees for radians. The walker faces one way and moves another.</source>
+        <translation>Falta `math.rad`, así que cos y sin toman los grados por radianes. El caminante mira a un lado y va hacia otro.</translation>
+    </message>
+    <message>
+        <source>The code measures angles in radians. One radian is the angle whose arc is as long as the radius. `math.rad` turns degrees into radians.</source>
+        <translation>El código mide los ángulos en radianes. Un radián es el ángulo cuyo arco mide lo mismo que el radio. `math.rad` pasa grados a radianes.</translation>
+    </message>
+    <message>
+        <source>Someone has left out `math.rad` from the blue walker&apos;s code. The gold one still has it.</source>
+        <translation>Alguien olvidó `math.rad` en el código del caminante azul. El dorado aún lo tiene.</translation>
+    </message>
+    <message>
+        <source>With `math.rad`</source>
+        <translation>Con `math.rad`</translation>
+    </message>
+    <message>
+        <source>Is the figure looking the other way? `~=` means “is not equal to”.</source>
+        <translation>¿Mira la figura al otro lado? `~=` significa «no es igual a».</translation>
+    </message>
+    <message>
+        <source>The cosine of {xf}° says what share of {speed} to use. `math.rad` turns degrees into radians, of about 57° each.</source>
+        <translation>El coseno de {xf}° dice qué parte de {speed} usar. `math.rad` pasa grados a radianes, de unos 57° cada uno.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {speed} to use. `math.rad` turns degrees into radians, of about 57° each.</source>
+        <translation>El seno de {yf}° dice qué parte de {speed} usar. `math.rad` pasa grados a radianes, de unos 57° cada uno.</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and `math.deg` gives it in degrees: {angle}°.</source>
+        <translation>La arcotangente convierte la pendiente en un ángulo. Sale en radianes, de unos 57° cada uno, y `math.deg` lo da en grados: {angle}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the sideways component of that step. `math.rad` turns degrees into radians.</source>
+        <translation>El coseno da la componente horizontal de ese paso. `math.rad` pasa grados a radianes.</translation>
+    </message>
+    <message>
+        <source>Is there such a segment? `#points` is the number of corners.</source>
+        <translation>¿Existe ese tramo? `#points` es el número de vértices.</translation>
+    </message>
+    <message>
+        <source>Is it a different segment? `~=` means “is not equal to”.</source>
+        <translation>¿Es otro tramo? `~=` significa «no es igual a».</translation>
+    </message>
+    <message>
+        <source>Is that past the last segment? `#points` is the number of corners.</source>
+        <translation>¿Está más allá del último tramo? `#points` es el número de vértices.</translation>
+    </message>
+    <message>
+        <source>if and `elseif`, and bouncing off walls.</source>
+        <translation>if y `elseif`, y rebotar en paredes.</translation>
+    </message>
+    <message>
+        <source>A nudge starts as `math.random()`, a number r from 0 up to 1.</source>
+        <translation>Un empujón empieza como `math.random()`, un número r entre 0 y 1.</translation>
+    </message>
+    <message>
+        <source>A nudge comes when `math.random() &lt; 1 / freq`. How will the blue ball&apos;s path differ?</source>
+        <translation>Hay un empujón si `math.random() &lt; 1 / freq`. ¿Qué cambia en la trayectoria azul?</translation>
+    </message>
+    <message>
+        <source>Hand this box to the function that they all share.</source>
+        <translation>Pasa esta caja a la función que comparten.</translation>
+    </message>
+    <message>
+        <source>Make a new box, and add it to the list.</source>
+        <translation>Crea una caja y la añade a la lista.</translation>
+    </message>
+    <message>
+        <source>Go through the list, one box at a time.</source>
+        <translation>Recorre la lista, caja por caja.</translation>
+    </message>
+    <message>
+        <source>It starts empty, and will hold everything about this box.</source>
+        <translation>Al principio no tiene nada, y guardará todo sobre esta caja.</translation>
+    </message>
+    <message>
+        <source>Every box wraps, and `math.abs` stops vy from being negative, so they all drift down like snow.</source>
+        <translation>Todas las cajas cruzan al otro lado y `math.abs` impide que vy sea negativa, así que caen como nieve.</translation>
+    </message>
+    <message>
+        <source>Make it snow! Every box must drift down, never up, and come back in at the top. `math.abs` removes a minus sign.</source>
+        <translation>¡Haz que nieve! Cada caja debe bajar, nunca subir, y volver a entrar por arriba. `math.abs` quita el signo menos.</translation>
+    </message>
+    <message>
+        <source>One box wanders, and spins as it goes. Its place, velocity and limits are kept together in one object.</source>
+        <translation>Una caja vaga y va girando. Su lugar, su velocidad y sus límites se guardan juntos en un objeto.</translation>
+    </message>
+    <message>
+        <source>The function is like one recipe, and each box is a different bowl.</source>
+        <translation>La función es como una receta, y cada caja, un recipiente distinto.</translation>
+    </message>
+    <message>
+        <source>dt is the time that a frame takes: here, a whole second. * means times, and `^2` means squared.</source>
+        <translation>dt es lo que dura un cuadro: aquí, un segundo entero. * significa «por», y `^2`, «al cuadrado».</translation>
+    </message>
+    <message>
+        <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is `a = 2 * finish / due^2`.</source>
+        <translation>Deja que hallen primero 2.5 por tanteo: falla con la bandera siguiente. Luego despeja en s = ½at². La respuesta es `a = 2 * finish / due^2`.</translation>
+    </message>
+    <message>
+        <source>The code measures angles in radians. One radian is about 57.3°, and `math.rad` converts to them.</source>
+        <translation>El código mide los ángulos en radianes. Un radián son unos 57.3°, y `math.rad` hace la conversión.</translation>
+    </message>
+    <message>
+        <source>Ask how much road is left once the driver has reacted. The answer is `braking = speed^2 / (2 * (gap - speed * reaction))`.</source>
+        <translation>Pregunta cuánta carretera queda cuando el conductor ya ha reaccionado. La respuesta es `braking = speed^2 / (2 * (gap - speed * reaction))`.</translation>
+    </message>
+    <message>
+        <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and you can use math.sin, math.cos and math.tan.</source>
+        <translation>Pregunta qué fracción de la componente paralela debe anular el rozamiento. El ángulo en radianes es theta, y puedes usar math.sin, math.cos y math.tan.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {v} to use. `math.rad` turns degrees into radians.</source>
+        <translation>El seno de {yf}° dice qué parte de {v} usar. `math.rad` pasa grados a radianes.</translation>
+    </message>
+    <message>
+        <source>Is the step diagonal? `~=` means “is not”.</source>
+        <translation>¿Es diagonal el paso? `~=` significa «no es».</translation>
+    </message>
+    <message>
+        <source>Fetches numpy, a library for mathematics. Its divide carries on where a plain / would stop with an error.</source>
+        <translation>Trae numpy, una biblioteca de matemáticas. Su divide sigue adelante donde un simple / se detendría con un error.</translation>
+    </message>
+    <message>
+        <source>Is the speed {brake} or less? `math.abs` drops any minus sign.</source>
+        <translation>¿Es la rapidez {brake} o menos? `math.abs` quita el signo menos.</translation>
+    </message>
+    <message>
+        <source>Is the target within one step? `math.abs` drops any minus sign.</source>
+        <translation>¿Está el objetivo a un paso o menos? `math.abs` quita el signo menos.</translation>
+    </message>
+    <message>
+        <source>`math.atan` gets dy and dx separately. It sees both signs, so it can tell opposite directions apart.</source>
+        <translation>`math.atan` recibe dy y dx por separado. Ve los dos signos, así que distingue sentidos opuestos.</translation>
+    </message>
+    <message>
+        <source>Dividing loses the two signs. `math.atan` can take two separate numbers, with the one for y first.</source>
+        <translation>Al dividir se pierden los dos signos. `math.atan` admite dos números por separado, primero el de y.</translation>
+    </message>
+    <message>
+        <source>Opposite directions have the same dy / dx. `math.atan(dy, dx)` tells them apart. Scaling dx and dy by speed / distance works too, with no angle.</source>
+        <translation>Los sentidos opuestos tienen el mismo dy / dx. `math.atan(dy, dx)` los distingue. También sirve multiplicar dx y dy por speed / distance, sin ángulo.</translation>
+    </message>
+    <message>
+        <source>The % sign never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
+        <translation>Aquí el signo % nunca da un resto negativo, así que si la pelota sale por la izquierda vuelve por la derecha.</translation>
+    </message>
+    <message>
+        <source>An x below 0 needs width added to it. The other remainder, %, does that by itself.</source>
+        <translation>A una x menor que 0 hay que sumarle width. El otro resto, %, lo hace solo.</translation>
+    </message>
+    <message>
+        <source>math.fmod keeps the sign of x, so −2 stays −2. The % sign gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
+        <translation>math.fmod conserva el signo de x, así que −2 sigue siendo −2. El operador % da 98, y también sirve comprobar cada borde con if. En C, Java y JavaScript, % conserva el signo, como math.fmod.</translation>
+    </message>
+    <message>
+        <source>A plain script needs no drawing code. Set x and y, and Framewise draws a ball there. List after “global” each variable that update changes. Hold the left or right arrow key to push this ball.</source>
+        <translation>Un script simple no necesita código de dibujo. Da valor a x e y, y Framewise dibuja ahí una pelota. Escribe tras «global» cada variable que update cambia. Mantén pulsada la flecha izquierda o derecha para empujar esta pelota.</translation>
+    </message>
+    <message>
+        <source>Where the mouse is on the stage, as x and y.</source>
+        <translation>Dónde está el ratón en la escena, como x e y.</translation>
+    </message>
+    <message>
+        <source>Loops and frames</source>
+        <translation>Bucles y cuadros</translation>
+    </message>
+    <message>
+        <source>A program with no update can have a loop of its own. Each pass of the loop with the round arrow beside it is a frame. To choose another loop, click its arrow, or end its first line with “# frame”.</source>
+        <translation>Un programa sin update puede tener su propio bucle. Cada vuelta del bucle que tiene la flecha circular al lado es un cuadro. Para elegir otro bucle, haz clic en su flecha o termina su primera línea con «# frame».</translation>
+    </message>
+    <message>
+        <source>Gives a for loop whole numbers, up to but not including stop.</source>
+        <translation>Da a un bucle for números enteros hasta stop, sin incluirlo.</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Gráficas del programa</translation>
+    </message>
+    <message>
+        <source>Collect values in lists as the loop runs, and plot them after it. Start with “import matplotlib.pyplot as plt”.</source>
+        <translation>Guarda valores en listas mientras se ejecuta el bucle y grafícalos después. Empieza con «import matplotlib.pyplot as plt».</translation>
+    </message>
+    <message>
+        <source>Joins the points with a line.</source>
+        <translation>Une los puntos con una línea.</translation>
+    </message>
+    <message>
+        <source>Draws a dot at each point.</source>
+        <translation>Dibuja una marca en cada punto.</translation>
+    </message>
+    <message>
+        <source>Names the horizontal axis.</source>
+        <translation>Da nombre al eje horizontal.</translation>
+    </message>
+    <message>
+        <source>Names the vertical axis.</source>
+        <translation>Da nombre al eje vertical.</translation>
+    </message>
+    <message>
+        <source>Gives the plot a title.</source>
+        <translation>Pone un título a la gráfica.</translation>
+    </message>
+    <message>
+        <source>Lists the curves that were plotted with label=&quot;…&quot;.</source>
+        <translation>Enumera las curvas graficadas con label=&quot;…&quot;.</translation>
+    </message>
+    <message>
+        <source>Starts another plot.</source>
+        <translation>Empieza otra gráfica.</translation>
+    </message>
+    <message>
+        <source>Finishes the plot.</source>
+        <translation>Termina la gráfica.</translation>
+    </message>
+    <message>
+        <source>Start with “import math” or “import random” to use those modules. A power is written x**2. Angles are in radians: a full turn is 2 * math.pi.</source>
+        <translation>Empieza con «import math» o «import random» para usar esos módulos. Una potencia se escribe x**2. Los ángulos van en radianes: una vuelta entera es 2 * math.pi.</translation>
+    </message>
+    <message>
+        <source>Gives the angle of a direction.</source>
+        <translation>Da el ángulo de una dirección.</translation>
+    </message>
+    <message>
+        <source>Gives the length of a vector.</source>
+        <translation>Da la longitud de un vector.</translation>
+    </message>
+    <message>
+        <source>Turns degrees into radians.</source>
+        <translation>Pasa grados a radianes.</translation>
+    </message>
+    <message>
+        <source>Gives e to the power of x.</source>
+        <translation>Da e elevado a x.</translation>
+    </message>
+    <message>
+        <source>Gives the natural logarithm.</source>
+        <translation>Da el logaritmo natural.</translation>
+    </message>
+    <message>
+        <source>Rounds to this many decimal places.</source>
+        <translation>Redondea a este número de decimales.</translation>
+    </message>
+    <message>
+        <source>Picks a random number from low to high.</source>
+        <translation>Elige un número al azar entre low y high.</translation>
+    </message>
+    <message>
+        <source>A list keeps items in order. The first is items[0], and the last is items[-1]. A slice, such as items[1:4], is a new list with some of them.</source>
+        <translation>Una lista guarda elementos en orden. El primero es items[0], y el último, items[-1]. Una porción, como items[1:4], es una lista nueva con algunos de ellos.</translation>
+    </message>
+    <message>
+        <source>Gives the number of items.</source>
+        <translation>Da el número de elementos.</translation>
+    </message>
+    <message>
+        <source>Adds the items up.</source>
+        <translation>Suma los elementos.</translation>
+    </message>
+    <message>
+        <source>Gives a new list with the items in order.</source>
+        <translation>Da una lista nueva con los elementos ordenados.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop an item from each list at a time.</source>
+        <translation>Da a un bucle for un elemento de cada lista a la vez.</translation>
+    </message>
+    <message>
+        <source>Classes and dicts</source>
+        <translation>Clases y diccionarios</translation>
+    </message>
+    <message>
+        <source>An object keeps the variables of one thing together, such as ball.x. A dict does so by keys, such as ball[&quot;x&quot;].</source>
+        <translation>Un objeto guarda juntas las variables de una cosa, como ball.x. Un diccionario lo hace con claves, como ball[&quot;x&quot;].</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when an object is made.</source>
+        <translation>La escribes tú. Se ejecuta al crear un objeto.</translation>
+    </message>
+    <message>
+        <source>Gives the key&apos;s value, or the default if there is none.</source>
+        <translation>Da el valor de la clave, o default si no hay ninguno.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop every key and value.</source>
+        <translation>Da a un bucle for cada clave con su valor.</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>Arrays</translation>
+    </message>
+    <message>
+        <source>An array is a row of numbers that you can calculate with all at once, as in 2 * x. Start with “import numpy as np”.</source>
+        <translation>Un array es una fila de números con los que puedes calcular de una sola vez, como en 2 * x. Empieza con «import numpy as np».</translation>
+    </message>
+    <message>
+        <source>Makes an array from a list.</source>
+        <translation>Crea un array a partir de una lista.</translation>
+    </message>
+    <message>
+        <source>Makes an array of zeros.</source>
+        <translation>Crea un array de ceros.</translation>
+    </message>
+    <message>
+        <source>Makes an array of evenly spaced numbers.</source>
+        <translation>Crea un array de números a intervalos iguales.</translation>
+    </message>
+    <message>
+        <source>Makes an array of numbers up to but not including stop.</source>
+        <translation>Crea un array de números hasta stop, sin incluirlo.</translation>
+    </message>
+    <message>
+        <source>A string is a piece of text in quotation marks. Put f before it to fill in the values in its curly brackets, where :.1f asks for one decimal place.</source>
+        <translation>Una cadena es un texto entre comillas. Ponle una f delante para rellenar los valores entre sus llaves, donde :.1f pide un decimal.</translation>
+    </message>
+    <message>
+        <source>Turns text into a number.</source>
+        <translation>Convierte un texto en un número.</translation>
+    </message>
+    <message>
+        <source>Gives a whole number, and drops any fraction.</source>
+        <translation>Da un número entero y descarta los decimales.</translation>
+    </message>
+    <message>
+        <source>Gives the text in capitals.</source>
+        <translation>Da el texto en mayúsculas.</translation>
+    </message>
+    <message>
+        <source>Gives a list of the parts between the separators.</source>
+        <translation>Da una lista de las partes entre los separadores.</translation>
+    </message>
+    <message>
+        <source>Joins strings, with this one between them.</source>
+        <translation>Une cadenas, con esta entre ellas.</translation>
+    </message>
+    <message>
+        <source>You can split a long program into files in one folder. To use forces.py from the main file, write “import forces”.</source>
+        <translation>Puedes dividir un programa largo en archivos de una misma carpeta. Para usar forces.py desde el archivo principal, escribe «import forces».</translation>
     </message>
 </context>
 </TS>

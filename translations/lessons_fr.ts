@@ -224,20 +224,12 @@
         <translation>Un second tirage, sans lien avec le premier.</translation>
     </message>
     <message>
-        <source>~= means “is not”. Two zeros would leave the ball standing still, so they are rolled again.</source>
-        <translation>~= veut dire «&#xa0;différent de&#xa0;». Deux zéros laisseraient la balle immobile, alors on recommence.</translation>
-    </message>
-    <message>
         <source>How far the ball moves across in each frame. Plus is right and minus is left.</source>
         <translation>Le déplacement horizontal de la balle par image. Plus&#xa0;: à droite&#xa0;; moins&#xa0;: à gauche.</translation>
     </message>
     <message>
         <source>How far the ball moves up or down in each frame. Plus is down and minus is up.</source>
         <translation>Le déplacement vertical de la balle par image. Plus&#xa0;: en bas&#xa0;; moins&#xa0;: en haut.</translation>
-    </message>
-    <message>
-        <source>The lines from here to “end” run once in every frame. That is 30 times a second.</source>
-        <translation>Les lignes jusqu’à « end » s’exécutent à chaque image. Cela fait 30 fois par seconde.</translation>
     </message>
     <message>
         <source>Where the ball starts, in pixels from the left edge.</source>
@@ -484,10 +476,6 @@
         <translation>Un millionième de pixel, à cause des arrondis.</translation>
     </message>
     <message>
-        <source>The radius shrinks by 1, but never below 1. math.max picks the bigger number.</source>
-        <translation>Le rayon baisse de 1, mais jamais sous 1. math.max prend le plus grand nombre.</translation>
-    </message>
-    <message>
         <source>Works out how far the ball can go from wall to wall.</source>
         <translation>Calcule le trajet de la balle d’un mur à l’autre.</translation>
     </message>
@@ -502,10 +490,6 @@
     <message>
         <source>vy has its own limit: the room from top to bottom. That is {bottom - top - 2 * radius} px.</source>
         <translation>vy a sa propre limite : la place en hauteur. Elle est de {bottom - top - 2 * radius} px.</translation>
-    </message>
-    <message>
-        <source>The radius grows by 1, but never past 190. math.min picks the smaller number.</source>
-        <translation>Le rayon gagne 1, sans dépasser 190. math.min prend le plus petit nombre.</translation>
     </message>
     <message>
         <source>The x of the right wall.</source>
@@ -680,10 +664,6 @@
         <translation>vx est plat entre les murs et saute entre {start.vx} et {-start.vx} à chaque rebond. C’est x qui zigzague.</translation>
     </message>
     <message>
-        <source>Ask what would happen if the second “if” were an “elseif”.</source>
-        <translation>Demander ce qui arriverait si le second «&#xa0;if&#xa0;» était un «&#xa0;elseif&#xa0;».</translation>
-    </message>
-    <message>
         <source>Let them work out the correct mirror too, and compare.</source>
         <translation>Faire aussi calculer le bon miroir, et comparer.</translation>
     </message>
@@ -776,10 +756,6 @@
         <translation>Renvoie un v qui tient dans l’espace libre. v représente vx ou vy.</translation>
     </message>
     <message>
-        <source>Would the faster step still fit? math.abs drops any minus sign, so this works both ways.</source>
-        <translation>Le pas accéléré tiendrait-il&#xa0;? math.abs ôte le signe moins&#xa0;: ça marche dans les deux sens.</translation>
-    </message>
-    <message>
         <source>Is the step to the right, or down, longer than the room?</source>
         <translation>Le pas vers la droite, ou le bas, dépasse-t-il l’espace libre&#xa0;?</translation>
     </message>
@@ -842,10 +818,6 @@
     <message>
         <source>Here the speed has no limit, and one step is wider than the stage.</source>
         <translation>Ici, la vitesse n’a pas de limite, et un pas est plus large que la scène.</translation>
-    </message>
-    <message>
-        <source>Remind them that “elseif” allows only one side wall in a frame.</source>
-        <translation>Rappeler que «&#xa0;elseif&#xa0;» ne permet qu’un mur latéral par image.</translation>
     </message>
     <message>
         <source>The ball has jumped from x = {start.x} to {x}. The mirror line is at {right - radius}. Where does the mirror put it?</source>
@@ -926,10 +898,6 @@
     <message>
         <source>Neither</source>
         <translation>Aucun des deux</translation>
-    </message>
-    <message>
-        <source>Faster is pressed in every frame. math.abs(vx) is vx without its sign.</source>
-        <translation>On appuie sur Accélérer à chaque image. math.abs(vx), c’est vx sans son signe.</translation>
     </message>
     <message>
         <source>Expect some to stop exactly at the room; this code refuses the whole boost instead.</source>
@@ -1832,10 +1800,6 @@
         <translation>°/image</translation>
     </message>
     <message>
-        <source>The cosine: how far right a step of length 1 goes. math.rad turns degrees into radians.</source>
-        <translation>Le cosinus&#xa0;: de combien un pas de longueur 1 va à droite. math.rad convertit les degrés en radians.</translation>
-    </message>
-    <message>
         <source>The way the walker faces, in degrees: 0 is right, 90 is up and 180 is left.</source>
         <translation>L’orientation du marcheur, en degrés&#xa0;: 0 à droite, 90 en haut, 180 à gauche.</translation>
     </message>
@@ -1938,10 +1902,6 @@
     <message>
         <source>Degrees as radians</source>
         <translation>Degrés ou radians</translation>
-    </message>
-    <message>
-        <source>math.rad is missing, so cos and sin take the degrees for radians. The walker faces one way and moves another.</source>
-        <translation>Sans math.rad, cos et sin prennent les degrés pour des radians. Le marcheur regarde d’un côté et va d’un autre.</translation>
     </message>
     <message>
         <source>The mistake: math.cos reads {angle} as radians, and one radian is about 57°.</source>
@@ -2158,10 +2118,6 @@
     <message>
         <source>A figure that leaves by one edge comes in at the other.</source>
         <translation>Un personnage qui sort par un bord rentre par l’autre.</translation>
-    </message>
-    <message>
-        <source>Is the figure looking the other way? ~= means “is not equal to”.</source>
-        <translation>Le personnage regarde-t-il de l’autre côté&#xa0;? ~= veut dire «&#xa0;différent de&#xa0;».</translation>
     </message>
     <message>
         <source>Is the right key held?</source>
@@ -2704,14 +2660,6 @@
         <translation>Le personnage va-t-il à droite&#xa0;?</translation>
     </message>
     <message>
-        <source>Is there such a segment? #points is the number of corners.</source>
-        <translation>Ce segment existe-t-il&#xa0;? #points est le nombre de coins.</translation>
-    </message>
-    <message>
-        <source>Is it a different segment? ~= means “is not equal to”.</source>
-        <translation>Est-ce un autre segment&#xa0;? ~= veut dire «&#xa0;différent de&#xa0;».</translation>
-    </message>
-    <message>
         <source>Did the segment end before the distance was used up?</source>
         <translation>Le segment a-t-il fini avant la distance à parcourir&#xa0;?</translation>
     </message>
@@ -2762,10 +2710,6 @@
     <message>
         <source>The height changes by {slope} for each pixel across. This is the slope.</source>
         <translation>La hauteur varie de {slope} par pixel horizontal. C’est la pente.</translation>
-    </message>
-    <message>
-        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and math.deg gives it in degrees: {angle}°.</source>
-        <translation>L’arc tangente change une pente en angle. Il est en radians, d’environ 57° chacun, et math.deg le donne en degrés : {angle}°.</translation>
     </message>
     <message>
         <source>The run: this segment goes {run} px across.</source>
@@ -3086,10 +3030,6 @@
     <message>
         <source>Is this the first touch?</source>
         <translation>Est-ce le premier contact&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Is that past the last segment? #points is the number of corners.</source>
-        <translation>Est-ce après le dernier segment&#xa0;? #points est le nombre de coins.</translation>
     </message>
     <message>
         <source>Is the figure heading right?</source>
@@ -3748,10 +3688,6 @@
         <translation>La vitesse comme un pas par image.</translation>
     </message>
     <message>
-        <source>if and elseif, and bouncing off walls.</source>
-        <translation>if et elseif, et les rebonds sur les murs.</translation>
-    </message>
-    <message>
         <source>Watch the patrol and guess its rules.</source>
         <translation>Observer la patrouille et deviner ses règles.</translation>
     </message>
@@ -4016,10 +3952,6 @@
         <translation>Demander à quoi elle fait penser&#xa0;: une mouche, un poisson, une poussière&#xa0;?</translation>
     </message>
     <message>
-        <source>A nudge starts as math.random(), a number r from 0 up to 1.</source>
-        <translation>Une poussée part de math.random(), un nombre r entre 0 et 1.</translation>
-    </message>
-    <message>
         <source>Put r = 0, 0.5 and 1 through the formula on the board.</source>
         <translation>Au tableau, appliquer la formule à r = 0, 0.5 et 1.</translation>
     </message>
@@ -4272,10 +4204,6 @@
         <translation>Part d’un endroit au hasard en hauteur.</translation>
     </message>
     <message>
-        <source>Make a new box, and keep it as number i in the list.</source>
-        <translation>Crée une boîte, et la range au numéro i de la liste.</translation>
-    </message>
-    <message>
         <source>If this box has left, mirror it back inside.</source>
         <translation>Si cette boîte est sortie, le miroir la ramène.</translation>
     </message>
@@ -4286,14 +4214,6 @@
     <message>
         <source>The two edge rules that a box can have.</source>
         <translation>Les deux règles de bord possibles.</translation>
-    </message>
-    <message>
-        <source>Count through the list, one box at a time. #balls is the length of the list.</source>
-        <translation>Parcourt la liste, boîte par boîte. #balls est la longueur de la liste.</translation>
-    </message>
-    <message>
-        <source>Hand box number i to the function that they all share.</source>
-        <translation>Passe la boîte numéro i à leur fonction commune.</translation>
     </message>
     <message>
         <source>Repeat once for each box that is wanted.</source>
@@ -4356,10 +4276,6 @@
         <translation>Pousser vy cette fois&#xa0;? Il faut un autre tirage.</translation>
     </message>
     <message>
-        <source>An empty table, to hold everything about this box.</source>
-        <translation>Une table vide, pour tout ce qui concerne cette boîte.</translation>
-    </message>
-    <message>
         <source>The fastest that a box may spin, in degrees a frame.</source>
         <translation>La rotation maximale d’une boîte, en degrés par image.</translation>
     </message>
@@ -4400,10 +4316,6 @@
         <translation>Neige</translation>
     </message>
     <message>
-        <source>Every box wraps, and math.abs stops vy from being negative, so they all drift down like snow.</source>
-        <translation>Toutes les boîtes rebouclent, et math.abs empêche vy d’être négatif&#xa0;: elles tombent comme de la neige.</translation>
-    </message>
-    <message>
         <source>Every box wraps. A bounce off the bottom would send it up.</source>
         <translation>Toutes les boîtes rebouclent. Un rebond en bas les ferait monter.</translation>
     </message>
@@ -4416,10 +4328,6 @@
         <translation>Une première vitesse au hasard, jamais vers le haut.</translation>
     </message>
     <message>
-        <source>One box wanders, and spins as it goes. Its place, velocity and limits are kept together in a table.</source>
-        <translation>Une boîte erre en tournant. Sa position, sa vitesse et ses limites sont réunies dans une table.</translation>
-    </message>
-    <message>
         <source>Recall the wandering ball: x has become b.x.</source>
         <translation>Rappeler la balle errante&#xa0;: x est devenu b.x.</translation>
     </message>
@@ -4430,10 +4338,6 @@
     <message>
         <source>Ask how long the program would be with separate variables for every box.</source>
         <translation>Demander la longueur du programme avec des variables séparées pour chaque boîte.</translation>
-    </message>
-    <message>
-        <source>The function is like one recipe, and each table is a different bowl.</source>
-        <translation>La fonction est comme une recette, et chaque table un saladier différent.</translation>
     </message>
     <message>
         <source>The line b.x = b.x + b.vx is about to run once. Which of the {count} boxes does it move?</source>
@@ -5172,10 +5076,6 @@
         <translation>Le joueur descend de {vy}. Un nombre négatif le fait monter.</translation>
     </message>
     <message>
-        <source>Is the step diagonal? ~= means “is not”.</source>
-        <translation>Le pas est-il en diagonale&#xa0;? ~= veut dire «&#xa0;différent de&#xa0;».</translation>
-    </message>
-    <message>
         <source>A square&apos;s diagonal is √2 times its side, so the step across is divided by √2.</source>
         <translation>La diagonale d’un carré fait √2 fois son côté&#xa0;: on divise le pas horizontal par √2.</translation>
     </message>
@@ -5460,10 +5360,6 @@
         <translation>Sinon, le bloc va-t-il à droite&#xa0;?</translation>
     </message>
     <message>
-        <source>Is the speed {brake} or less? math.abs drops any minus sign.</source>
-        <translation>La valeur de la vitesse est-elle d’au plus {brake}&#xa0;? math.abs ôte le signe moins.</translation>
-    </message>
-    <message>
         <source>The brake takes only what is left, so the block is still.</source>
         <translation>Le frein ne prend que ce qui reste&#xa0;: le bloc est immobile.</translation>
     </message>
@@ -5550,10 +5446,6 @@
     <message>
         <source>How far it is to the target. A minus number means that it is to the left.</source>
         <translation>La distance à la cible. Un nombre négatif veut dire qu’elle est à gauche.</translation>
-    </message>
-    <message>
-        <source>Is the target within one step? math.abs drops any minus sign.</source>
-        <translation>La cible est-elle à un pas au plus&#xa0;? math.abs ôte le signe moins.</translation>
     </message>
     <message>
         <source>The step is just the gap, {gap}, so it ends on the target.</source>
@@ -5652,10 +5544,6 @@
         <translation>Le chasseur descend de {vy}. Un nombre négatif le fait monter.</translation>
     </message>
     <message>
-        <source>math.atan gets dy and dx separately. It sees both signs, so it can tell opposite directions apart.</source>
-        <translation>math.atan reçoit dy et dx séparément. Il voit les deux signes, et distingue donc les sens opposés.</translation>
-    </message>
-    <message>
         <source>With both signs to go on, this finds the direction of the target: {math.deg(angle)}°.</source>
         <translation>Avec les deux signes, ceci trouve la direction de la cible&#xa0;: {math.deg(angle)}°.</translation>
     </message>
@@ -5670,10 +5558,6 @@
     <message>
         <source>Work out dy / dx for a target at (30, 40), then for one at (−30, −40). What has been lost?</source>
         <translation>Calcule dy / dx pour une cible en (30, 40), puis en (−30, −40). Qu’a-t-on perdu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Dividing loses the two signs. math.atan can also take two separate numbers, with the one for y first.</source>
-        <translation>La division perd les deux signes. math.atan accepte aussi deux nombres séparés, celui de y en premier.</translation>
     </message>
     <message>
         <source>Wherever the target is, the chaser goes straight to it at its own speed, and stays there.</source>
@@ -5692,10 +5576,6 @@
         <translation>La scène va de 0 à {width}.</translation>
     </message>
     <message>
-        <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
-        <translation>Ici, le % de Lua ne donne jamais de reste négatif&#xa0;: une balle sortie à gauche revient à droite.</translation>
-    </message>
-    <message>
         <source>This remainder is never below 0, so −2 would become {width - 2}.</source>
         <translation>Ce reste n’est jamais sous 0&#xa0;: −2 deviendrait {width - 2}.</translation>
     </message>
@@ -5710,10 +5590,6 @@
     <message>
         <source>The remainder from math.fmod keeps the sign of x. Can a minus x ever be on the stage?</source>
         <translation>Le reste de math.fmod garde le signe de x. Un x négatif peut-il être sur la scène&#xa0;?</translation>
-    </message>
-    <message>
-        <source>An x below 0 needs width added to it. Lua&apos;s other remainder, %, does that by itself.</source>
-        <translation>À un x sous 0, il faut ajouter width. L’autre reste de Lua, %, le fait tout seul.</translation>
     </message>
     <message>
         <source>The ball keeps its speed, and whichever edge it leaves by, it comes back at the other.</source>
@@ -7584,10 +7460,6 @@
         <translation>Demander où est le marcheur quand vy est nul&#xa0;: en haut et en bas de la boucle.</translation>
     </message>
     <message>
-        <source>Lua measures angles in radians. One radian is the angle whose arc is as long as the radius. math.rad turns degrees into radians.</source>
-        <translation>Lua mesure les angles en radians. Un radian est l’angle dont l’arc a la longueur du rayon. math.rad convertit les degrés en radians.</translation>
-    </message>
-    <message>
         <source>360° = 2 π &quot;radians&quot; | ≈ 6.28 &quot;radians&quot;</source>
         <translation>360° = 2 π &quot;radians&quot; | ≈ 6.28 &quot;radians&quot;</translation>
     </message>
@@ -7598,14 +7470,6 @@
     <message>
         <source>The gold arc is one radius long. The whole way round is 2π radii, so a full turn is 2π radians.</source>
         <translation>L’arc doré mesure un rayon. Le tour complet mesure 2π rayons&#xa0;: il fait donc 2π radians.</translation>
-    </message>
-    <message>
-        <source>Someone has left out math.rad from the blue walker&apos;s code. The gold one still has it.</source>
-        <translation>Quelqu’un a oublié math.rad dans le code du marcheur bleu. Le doré l’a toujours.</translation>
-    </message>
-    <message>
-        <source>With math.rad</source>
-        <translation>Avec math.rad</translation>
     </message>
     <message>
         <source>The blue walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
@@ -7638,10 +7502,6 @@
     <message>
         <source>How many degrees the dial turns in each frame. Despite its name, it is not the figure&apos;s acceleration.</source>
         <translation>De combien de degrés l’aiguille tourne par image. Malgré son nom, ce n’est pas l’accélération du personnage.</translation>
-    </message>
-    <message>
-        <source>The cosine of {xf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
-        <translation>Le cosinus de {xf}° dit quelle part de {speed} utiliser. math.rad convertit les degrés en radians, d’environ 57° chacun.</translation>
     </message>
     <message>
         <source>The figure moves by its velocity. It does so whether or not a key is held.</source>
@@ -7750,10 +7610,6 @@
     <message>
         <source>Not a footstep, but how many degrees the dial turns in each frame.</source>
         <translation>Pas une enjambée, mais de combien de degrés l’aiguille tourne par image.</translation>
-    </message>
-    <message>
-        <source>The sine of {yf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
-        <translation>Le sinus de {yf}° dit quelle part de {speed} utiliser. math.rad convertit les degrés en radians, d’environ 57° chacun.</translation>
     </message>
     <message>
         <source>The figure moves by its velocity. Positive is up, and negative is down.</source>
@@ -7882,10 +7738,6 @@
     <message>
         <source>speed {speed}</source>
         <translation>vitesse {speed}</translation>
-    </message>
-    <message>
-        <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
-        <translation>Le cosinus donne la composante horizontale de ce pas. math.rad convertit les degrés en radians.</translation>
     </message>
     <message>
         <source>The sine gives the upward component of that step.</source>
@@ -8244,10 +8096,6 @@
         <translation>La plupart liront freq comme une fréquence. Demander ensuite un meilleur nom, comme attente_moyenne.</translation>
     </message>
     <message>
-        <source>A nudge comes when math.random() &lt; 1 / freq. How will the blue ball&apos;s path differ?</source>
-        <translation>Une poussée arrive si math.random() &lt; 1 / freq. Qu’est-ce qui change pour la balle bleue&#xa0;?</translation>
-    </message>
-    <message>
         <source>The name misleads: freq is not a frequency, but the average wait between nudges. At {freq} frames, the straight stretches are longer.</source>
         <translation>Le nom trompe&#xa0;: freq n’est pas une fréquence, mais l’attente moyenne entre deux poussées. À {freq} images, les lignes droites s’allongent.</translation>
     </message>
@@ -8330,10 +8178,6 @@
     <message>
         <source>-n ≤ (2 r - 1) n &lt; n</source>
         <translation>-n ≤ (2 r - 1) n &lt; n</translation>
-    </message>
-    <message>
-        <source>Make it snow! Every box must drift down, never up, and come back in at the top. math.abs removes a minus sign.</source>
-        <translation>Fais neiger&#xa0;! Chaque boîte doit descendre, sans jamais monter, et revenir par le haut. math.abs ôte le signe moins.</translation>
     </message>
     <message>
         <source>In frame {frame} a box moves up by {rise} px. Its first vy, a nudge or a bounce can each do that.</source>
@@ -8764,10 +8608,6 @@
         <translation>Partir d’une vitesse constante, dont l’aire est un rectangle. Un chariot qui part à u a ce rectangle, ut, sous son triangle.</translation>
     </message>
     <message>
-        <source>dt is the time that a frame takes: here, a whole second. * means times, and ^2 means squared.</source>
-        <translation>dt est la durée d’une image&#xa0;: ici, une seconde entière. * veut dire «&#xa0;fois&#xa0;», et ^2 «&#xa0;au carré&#xa0;».</translation>
-    </message>
-    <message>
         <source>The move is a rectangle, vx * dt, plus a triangle. Watch for pupils who move with the new vx.</source>
         <translation>Le déplacement est un rectangle, vx * dt, plus un triangle. Repérer les élèves qui utilisent le nouveau vx.</translation>
     </message>
@@ -8862,10 +8702,6 @@
     <message>
         <source>It is the velocity that changes sign. The graph slopes down before the turn and after it.</source>
         <translation>C’est la vitesse qui change de signe. La courbe descend avant le demi-tour comme après.</translation>
-    </message>
-    <message>
-        <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is a = 2 * finish / due^2.</source>
-        <translation>Laisser d’abord trouver 2.5 par essais&#xa0;: cela échoue au drapeau suivant. Puis isoler a dans s = ½at². La réponse est a = 2 * finish / due^2.</translation>
     </message>
     <message>
         <source>Define velocity, acceleration and displacement, with their units.</source>
@@ -9350,10 +9186,6 @@
     <message>
         <source>The ball&apos;s mass, in kilograms. It sets the weight and the energy, but no line of the flight uses it.</source>
         <translation>La masse du boulet, en kilogrammes. Elle fixe le poids et l’énergie, mais aucune ligne du vol ne l’utilise.</translation>
-    </message>
-    <message>
-        <source>Lua measures angles in radians. One radian is about 57.3°, and math.rad converts to them.</source>
-        <translation>Lua mesure les angles en radians. Un radian vaut environ 57.3°, et math.rad fait la conversion.</translation>
     </message>
     <message>
         <source>How much vy must fall between now and the landing, divided by g, is the time that it takes.</source>
@@ -10070,10 +9902,6 @@
     <message>
         <source>{x} m. Half the force doubles the braking distance, to {x - thinking} m. The thinking distance is still {thinking} m.</source>
         <translation>{x} m. Moitié moins de force double la distance de freinage, à {x - thinking} m. La distance de réaction reste à {thinking} m.</translation>
-    </message>
-    <message>
-        <source>Ask how much road is left once the driver has reacted. The answer is braking = speed^2 / (2 * (gap - speed * reaction)).</source>
-        <translation>Demander combien de route il reste une fois que le conducteur a réagi. La réponse est braking = speed^2 / (2 * (gap - speed * reaction)).</translation>
     </message>
     <message>
         <source>Split a stopping distance into thinking distance and braking distance.</source>
@@ -10926,10 +10754,6 @@
     <message>
         <source>Ask why a test at 45° would miss this mistake.</source>
         <translation>Demander pourquoi un test à 45° manquerait cette erreur.</translation>
-    </message>
-    <message>
-        <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and Lua has math.sin, math.cos and math.tan.</source>
-        <translation>Demander quelle part de la composante parallèle le frottement doit annuler. L’angle en radians est theta, et Lua a math.sin, math.cos et math.tan.</translation>
     </message>
     <message>
         <source>Find the normal force, the friction and the acceleration.</source>
@@ -13132,10 +12956,6 @@
         <translation>La vitesse au décollage, et aussi celle de la chute la plus rapide.</translation>
     </message>
     <message>
-        <source>The sine of {yf}° says what share of {v} to use. math.rad turns degrees into radians.</source>
-        <translation>Le sinus de {yf}° dit quelle part de {v} utiliser. math.rad convertit les degrés en radians.</translation>
-    </message>
-    <message>
         <source>Move by the velocity: up if it is positive, down if it is negative.</source>
         <translation>Avance de la vitesse&#xa0;: vers le haut si elle est positive, vers le bas sinon.</translation>
     </message>
@@ -14164,10 +13984,6 @@
         <translation>Diviser des nombres négatifs.</translation>
     </message>
     <message>
-        <source>Opposite directions have the same dy / dx. math.atan(dy, dx) tells them apart. Scaling dx and dy by speed / distance works too, with no angle.</source>
-        <translation>Deux sens opposés ont le même dy / dx. math.atan(dy, dx) les distingue. Multiplier dx et dy par speed / distance marche aussi, sans angle.</translation>
-    </message>
-    <message>
         <source>Move the target around, and map where the chaser goes wrong.</source>
         <translation>Déplacer la cible, et repérer les zones où le chasseur se trompe.</translation>
     </message>
@@ -14190,10 +14006,6 @@
     <message>
         <source>Remainders after division.</source>
         <translation>Le reste d’une division.</translation>
-    </message>
-    <message>
-        <source>math.fmod keeps the sign of x, so −2 stays −2. Lua&apos;s % gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
-        <translation>math.fmod garde le signe de x&#xa0;: −2 reste −2. Le % de Lua donne 98, et tester chaque bord avec if marche aussi. En C, Java et JavaScript, % garde le signe, comme math.fmod.</translation>
     </message>
     <message>
         <source>Send the ball off each edge, and compare the position graphs.</source>
@@ -14594,6 +14406,394 @@
     <message>
         <source>{a} m/s²: it does not change as the cart turns</source>
         <translation>{a} m/s² : elle ne change pas quand le chariot fait demi-tour</translation>
+    </message>
+    <message>
+        <source>This lets update() change the x that was made above, instead of making one of its own.</source>
+        <translation>Ainsi, update() peut modifier le x créé plus haut, au lieu de créer le sien.</translation>
+    </message>
+    <message>
+        <source>The lines inside update() run once in every frame. That is 30 times a second.</source>
+        <translation>Les lignes dans update() s’exécutent à chaque image. Cela fait 30 fois par seconde.</translation>
+    </message>
+    <message>
+        <source>`~=` means “is not”. Two zeros would leave the ball standing still, so they are rolled again.</source>
+        <translation>`~=` veut dire «&#xa0;différent de&#xa0;». Deux zéros laisseraient la balle immobile, alors on recommence.</translation>
+    </message>
+    <message>
+        <source>This lets update() change the x and y that were made above.</source>
+        <translation>Ainsi, update() peut modifier le x et le y créés plus haut.</translation>
+    </message>
+    <message>
+        <source>Fetches the functions that make random numbers.</source>
+        <translation>Va chercher les fonctions qui tirent des nombres au hasard.</translation>
+    </message>
+    <message>
+        <source>The radius shrinks by 1, but never below 1. `math.max` picks the bigger number.</source>
+        <translation>Le rayon baisse de 1, mais jamais sous 1. `math.max` prend le plus grand nombre.</translation>
+    </message>
+    <message>
+        <source>The radius grows by 1, but never past 190. `math.min` picks the smaller number.</source>
+        <translation>Le rayon gagne 1, sans dépasser 190. `math.min` prend le plus petit nombre.</translation>
+    </message>
+    <message>
+        <source>Ask what would happen if the second “if” were an “`elseif`”.</source>
+        <translation>Demander ce qui arriverait si le second «&#xa0;if&#xa0;» était un «&#xa0;`elseif`&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Would the faster step still fit? `math.abs` drops any minus sign, so this works both ways.</source>
+        <translation>Le pas accéléré tiendrait-il&#xa0;? `math.abs` ôte le signe moins&#xa0;: ça marche dans les deux sens.</translation>
+    </message>
+    <message>
+        <source>Remind them that “`elseif`” allows only one side wall in a frame.</source>
+        <translation>Rappeler que «&#xa0;`elseif`&#xa0;» ne permet qu’un mur latéral par image.</translation>
+    </message>
+    <message>
+        <source>Faster is pressed in every frame. `math.abs(vx)` is vx without its sign.</source>
+        <translation>On appuie sur Accélérer à chaque image. `math.abs(vx)`, c’est vx sans son signe.</translation>
+    </message>
+    <message>
+        <source>The cosine: how far right a step of length 1 goes. `math.rad` turns degrees into radians.</source>
+        <translation>Le cosinus&#xa0;: de combien un pas de longueur 1 va à droite. `math.rad` convertit les degrés en radians.</translation>
+    </message>
+    <message>
+        <source>`math.rad` is missing, so cos and sin take the degrees for radians. The walker faces one way and moves another.</source>
+        <translation>Sans `math.rad`, cos et sin prennent les degrés pour des radians. Le marcheur regarde d’un côté et va d’un autre.</translation>
+    </message>
+    <message>
+        <source>The code measures angles in radians. One radian is the angle whose arc is as long as the radius. `math.rad` turns degrees into radians.</source>
+        <translation>Le code mesure les angles en radians. Un radian est l’angle dont l’arc a la longueur du rayon. `math.rad` convertit les degrés en radians.</translation>
+    </message>
+    <message>
+        <source>Someone has left out `math.rad` from the blue walker&apos;s code. The gold one still has it.</source>
+        <translation>Quelqu’un a oublié `math.rad` dans le code du marcheur bleu. Le doré l’a toujours.</translation>
+    </message>
+    <message>
+        <source>With `math.rad`</source>
+        <translation>Avec `math.rad`</translation>
+    </message>
+    <message>
+        <source>Is the figure looking the other way? `~=` means “is not equal to”.</source>
+        <translation>Le personnage regarde-t-il de l’autre côté&#xa0;? `~=` veut dire «&#xa0;différent de&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The cosine of {xf}° says what share of {speed} to use. `math.rad` turns degrees into radians, of about 57° each.</source>
+        <translation>Le cosinus de {xf}° dit quelle part de {speed} utiliser. `math.rad` convertit les degrés en radians, d’environ 57° chacun.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {speed} to use. `math.rad` turns degrees into radians, of about 57° each.</source>
+        <translation>Le sinus de {yf}° dit quelle part de {speed} utiliser. `math.rad` convertit les degrés en radians, d’environ 57° chacun.</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and `math.deg` gives it in degrees: {angle}°.</source>
+        <translation>L’arc tangente change une pente en angle. Il est en radians, d’environ 57° chacun, et `math.deg` le donne en degrés : {angle}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the sideways component of that step. `math.rad` turns degrees into radians.</source>
+        <translation>Le cosinus donne la composante horizontale de ce pas. `math.rad` convertit les degrés en radians.</translation>
+    </message>
+    <message>
+        <source>Is there such a segment? `#points` is the number of corners.</source>
+        <translation>Ce segment existe-t-il&#xa0;? `#points` est le nombre de coins.</translation>
+    </message>
+    <message>
+        <source>Is it a different segment? `~=` means “is not equal to”.</source>
+        <translation>Est-ce un autre segment&#xa0;? `~=` veut dire «&#xa0;différent de&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Is that past the last segment? `#points` is the number of corners.</source>
+        <translation>Est-ce après le dernier segment&#xa0;? `#points` est le nombre de coins.</translation>
+    </message>
+    <message>
+        <source>if and `elseif`, and bouncing off walls.</source>
+        <translation>if et `elseif`, et les rebonds sur les murs.</translation>
+    </message>
+    <message>
+        <source>A nudge starts as `math.random()`, a number r from 0 up to 1.</source>
+        <translation>Une poussée part de `math.random()`, un nombre r entre 0 et 1.</translation>
+    </message>
+    <message>
+        <source>A nudge comes when `math.random() &lt; 1 / freq`. How will the blue ball&apos;s path differ?</source>
+        <translation>Une poussée arrive si `math.random() &lt; 1 / freq`. Qu’est-ce qui change pour la balle bleue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hand this box to the function that they all share.</source>
+        <translation>Passe cette boîte à leur fonction commune.</translation>
+    </message>
+    <message>
+        <source>Make a new box, and add it to the list.</source>
+        <translation>Crée une boîte, et l’ajoute à la liste.</translation>
+    </message>
+    <message>
+        <source>Go through the list, one box at a time.</source>
+        <translation>Parcourt la liste, boîte par boîte.</translation>
+    </message>
+    <message>
+        <source>It starts empty, and will hold everything about this box.</source>
+        <translation>Vide au départ, elle contiendra tout ce qui concerne cette boîte.</translation>
+    </message>
+    <message>
+        <source>Every box wraps, and `math.abs` stops vy from being negative, so they all drift down like snow.</source>
+        <translation>Toutes les boîtes rebouclent, et `math.abs` empêche vy d’être négatif&#xa0;: elles tombent comme de la neige.</translation>
+    </message>
+    <message>
+        <source>Make it snow! Every box must drift down, never up, and come back in at the top. `math.abs` removes a minus sign.</source>
+        <translation>Fais neiger&#xa0;! Chaque boîte doit descendre, sans jamais monter, et revenir par le haut. `math.abs` ôte le signe moins.</translation>
+    </message>
+    <message>
+        <source>One box wanders, and spins as it goes. Its place, velocity and limits are kept together in one object.</source>
+        <translation>Une boîte erre en tournant. Sa position, sa vitesse et ses limites sont réunies dans un objet.</translation>
+    </message>
+    <message>
+        <source>The function is like one recipe, and each box is a different bowl.</source>
+        <translation>La fonction est comme une recette, et chaque boîte un saladier différent.</translation>
+    </message>
+    <message>
+        <source>dt is the time that a frame takes: here, a whole second. * means times, and `^2` means squared.</source>
+        <translation>dt est la durée d’une image&#xa0;: ici, une seconde entière. * veut dire «&#xa0;fois&#xa0;», et `^2` «&#xa0;au carré&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is `a = 2 * finish / due^2`.</source>
+        <translation>Laisser d’abord trouver 2.5 par essais&#xa0;: cela échoue au drapeau suivant. Puis isoler a dans s = ½at². La réponse est `a = 2 * finish / due^2`.</translation>
+    </message>
+    <message>
+        <source>The code measures angles in radians. One radian is about 57.3°, and `math.rad` converts to them.</source>
+        <translation>Le code mesure les angles en radians. Un radian vaut environ 57.3°, et `math.rad` fait la conversion.</translation>
+    </message>
+    <message>
+        <source>Ask how much road is left once the driver has reacted. The answer is `braking = speed^2 / (2 * (gap - speed * reaction))`.</source>
+        <translation>Demander combien de route il reste une fois que le conducteur a réagi. La réponse est `braking = speed^2 / (2 * (gap - speed * reaction))`.</translation>
+    </message>
+    <message>
+        <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and you can use math.sin, math.cos and math.tan.</source>
+        <translation>Demander quelle part de la composante parallèle le frottement doit annuler. L’angle en radians est theta, et on peut utiliser math.sin, math.cos et math.tan.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {v} to use. `math.rad` turns degrees into radians.</source>
+        <translation>Le sinus de {yf}° dit quelle part de {v} utiliser. `math.rad` convertit les degrés en radians.</translation>
+    </message>
+    <message>
+        <source>Is the step diagonal? `~=` means “is not”.</source>
+        <translation>Le pas est-il en diagonale&#xa0;? `~=` veut dire «&#xa0;différent de&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Fetches numpy, a library for mathematics. Its divide carries on where a plain / would stop with an error.</source>
+        <translation>Va chercher numpy, une bibliothèque de mathématiques. Son divide continue là où un simple / s’arrêterait sur une erreur.</translation>
+    </message>
+    <message>
+        <source>Is the speed {brake} or less? `math.abs` drops any minus sign.</source>
+        <translation>La valeur de la vitesse est-elle d’au plus {brake}&#xa0;? `math.abs` ôte le signe moins.</translation>
+    </message>
+    <message>
+        <source>Is the target within one step? `math.abs` drops any minus sign.</source>
+        <translation>La cible est-elle à un pas au plus&#xa0;? `math.abs` ôte le signe moins.</translation>
+    </message>
+    <message>
+        <source>`math.atan` gets dy and dx separately. It sees both signs, so it can tell opposite directions apart.</source>
+        <translation>`math.atan` reçoit dy et dx séparément. Il voit les deux signes, et distingue donc les sens opposés.</translation>
+    </message>
+    <message>
+        <source>Dividing loses the two signs. `math.atan` can take two separate numbers, with the one for y first.</source>
+        <translation>La division perd les deux signes. `math.atan` accepte deux nombres séparés, celui de y en premier.</translation>
+    </message>
+    <message>
+        <source>Opposite directions have the same dy / dx. `math.atan(dy, dx)` tells them apart. Scaling dx and dy by speed / distance works too, with no angle.</source>
+        <translation>Deux sens opposés ont le même dy / dx. `math.atan(dy, dx)` les distingue. Multiplier dx et dy par speed / distance marche aussi, sans angle.</translation>
+    </message>
+    <message>
+        <source>The % sign never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
+        <translation>Ici, le signe % ne donne jamais de reste négatif&#xa0;: une balle sortie à gauche revient à droite.</translation>
+    </message>
+    <message>
+        <source>An x below 0 needs width added to it. The other remainder, %, does that by itself.</source>
+        <translation>À un x sous 0, il faut ajouter width. L’autre reste, %, le fait tout seul.</translation>
+    </message>
+    <message>
+        <source>math.fmod keeps the sign of x, so −2 stays −2. The % sign gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
+        <translation>math.fmod garde le signe de x&#xa0;: −2 reste −2. L’opérateur % donne 98, et tester chaque bord avec if marche aussi. En C, Java et JavaScript, % garde le signe, comme math.fmod.</translation>
+    </message>
+    <message>
+        <source>A plain script needs no drawing code. Set x and y, and Framewise draws a ball there. List after “global” each variable that update changes. Hold the left or right arrow key to push this ball.</source>
+        <translation>Un script simple n’a pas besoin de code de dessin. Fixe x et y, et Framewise y dessine une balle. Cite après «&#xa0;global&#xa0;» chaque variable que update modifie. Tiens la flèche gauche ou droite pour pousser cette balle.</translation>
+    </message>
+    <message>
+        <source>Where the mouse is on the stage, as x and y.</source>
+        <translation>La position de la souris sur la scène, en x et y.</translation>
+    </message>
+    <message>
+        <source>Loops and frames</source>
+        <translation>Boucles et images</translation>
+    </message>
+    <message>
+        <source>A program with no update can have a loop of its own. Each pass of the loop with the round arrow beside it is a frame. To choose another loop, click its arrow, or end its first line with “# frame”.</source>
+        <translation>Un programme sans update peut avoir sa propre boucle. Chaque tour de la boucle marquée de la flèche ronde est une image. Pour choisir une autre boucle, clique sur sa flèche, ou termine sa première ligne par «&#xa0;# frame&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Gives a for loop whole numbers, up to but not including stop.</source>
+        <translation>Donne à une boucle for des entiers, jusqu’à stop exclu.</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Collect values in lists as the loop runs, and plot them after it. Start with “import matplotlib.pyplot as plt”.</source>
+        <translation>Range des valeurs dans des listes pendant la boucle, et trace-les ensuite. Commence par «&#xa0;import matplotlib.pyplot as plt&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Joins the points with a line.</source>
+        <translation>Relie les points par une ligne.</translation>
+    </message>
+    <message>
+        <source>Draws a dot at each point.</source>
+        <translation>Dessine une marque à chaque point.</translation>
+    </message>
+    <message>
+        <source>Names the horizontal axis.</source>
+        <translation>Nomme l’axe horizontal.</translation>
+    </message>
+    <message>
+        <source>Names the vertical axis.</source>
+        <translation>Nomme l’axe vertical.</translation>
+    </message>
+    <message>
+        <source>Gives the plot a title.</source>
+        <translation>Donne un titre au graphique.</translation>
+    </message>
+    <message>
+        <source>Lists the curves that were plotted with label=&quot;…&quot;.</source>
+        <translation>Liste les courbes tracées avec label=&quot;…&quot;.</translation>
+    </message>
+    <message>
+        <source>Starts another plot.</source>
+        <translation>Commence un autre graphique.</translation>
+    </message>
+    <message>
+        <source>Finishes the plot.</source>
+        <translation>Termine le graphique.</translation>
+    </message>
+    <message>
+        <source>Start with “import math” or “import random” to use those modules. A power is written x**2. Angles are in radians: a full turn is 2 * math.pi.</source>
+        <translation>Commence par «&#xa0;import math&#xa0;» ou «&#xa0;import random&#xa0;» pour utiliser ces modules. Une puissance s’écrit x**2. Les angles sont en radians&#xa0;: un tour complet vaut 2 * math.pi.</translation>
+    </message>
+    <message>
+        <source>Gives the angle of a direction.</source>
+        <translation>Donne l’angle d’une direction.</translation>
+    </message>
+    <message>
+        <source>Gives the length of a vector.</source>
+        <translation>Donne la longueur d’un vecteur.</translation>
+    </message>
+    <message>
+        <source>Turns degrees into radians.</source>
+        <translation>Convertit les degrés en radians.</translation>
+    </message>
+    <message>
+        <source>Gives e to the power of x.</source>
+        <translation>Donne e à la puissance x.</translation>
+    </message>
+    <message>
+        <source>Gives the natural logarithm.</source>
+        <translation>Donne le logarithme népérien.</translation>
+    </message>
+    <message>
+        <source>Rounds to this many decimal places.</source>
+        <translation>Arrondit à ce nombre de décimales.</translation>
+    </message>
+    <message>
+        <source>Picks a random number from low to high.</source>
+        <translation>Tire un nombre au hasard entre low et high.</translation>
+    </message>
+    <message>
+        <source>A list keeps items in order. The first is items[0], and the last is items[-1]. A slice, such as items[1:4], is a new list with some of them.</source>
+        <translation>Une liste garde des éléments dans l’ordre. Le premier est items[0], et le dernier items[-1]. Une tranche, comme items[1:4], est une nouvelle liste qui en contient une partie.</translation>
+    </message>
+    <message>
+        <source>Gives the number of items.</source>
+        <translation>Donne le nombre d’éléments.</translation>
+    </message>
+    <message>
+        <source>Adds the items up.</source>
+        <translation>Additionne les éléments.</translation>
+    </message>
+    <message>
+        <source>Gives a new list with the items in order.</source>
+        <translation>Donne une nouvelle liste avec les éléments triés.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop an item from each list at a time.</source>
+        <translation>Donne à une boucle for un élément de chaque liste à la fois.</translation>
+    </message>
+    <message>
+        <source>Classes and dicts</source>
+        <translation>Classes et dictionnaires</translation>
+    </message>
+    <message>
+        <source>An object keeps the variables of one thing together, such as ball.x. A dict does so by keys, such as ball[&quot;x&quot;].</source>
+        <translation>Un objet réunit les variables d’une même chose, comme ball.x. Un dictionnaire le fait avec des clés, comme ball[&quot;x&quot;].</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when an object is made.</source>
+        <translation>À toi de l’écrire. Elle s’exécute quand un objet est créé.</translation>
+    </message>
+    <message>
+        <source>Gives the key&apos;s value, or the default if there is none.</source>
+        <translation>Donne la valeur de la clé, ou default s’il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop every key and value.</source>
+        <translation>Donne à une boucle for chaque clé avec sa valeur.</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>An array is a row of numbers that you can calculate with all at once, as in 2 * x. Start with “import numpy as np”.</source>
+        <translation>Un tableau est une rangée de nombres avec lesquels tu peux calculer d’un seul coup, comme dans 2 * x. Commence par «&#xa0;import numpy as np&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Makes an array from a list.</source>
+        <translation>Crée un tableau à partir d’une liste.</translation>
+    </message>
+    <message>
+        <source>Makes an array of zeros.</source>
+        <translation>Crée un tableau de zéros.</translation>
+    </message>
+    <message>
+        <source>Makes an array of evenly spaced numbers.</source>
+        <translation>Crée un tableau de nombres régulièrement espacés.</translation>
+    </message>
+    <message>
+        <source>Makes an array of numbers up to but not including stop.</source>
+        <translation>Crée un tableau de nombres, jusqu’à stop exclu.</translation>
+    </message>
+    <message>
+        <source>A string is a piece of text in quotation marks. Put f before it to fill in the values in its curly brackets, where :.1f asks for one decimal place.</source>
+        <translation>Une chaîne est un texte entre guillemets. Mets f devant pour insérer les valeurs entre ses accolades, où :.1f demande une décimale.</translation>
+    </message>
+    <message>
+        <source>Turns text into a number.</source>
+        <translation>Convertit un texte en nombre.</translation>
+    </message>
+    <message>
+        <source>Gives a whole number, and drops any fraction.</source>
+        <translation>Donne un entier, en ôtant la partie décimale.</translation>
+    </message>
+    <message>
+        <source>Gives the text in capitals.</source>
+        <translation>Donne le texte en majuscules.</translation>
+    </message>
+    <message>
+        <source>Gives a list of the parts between the separators.</source>
+        <translation>Donne la liste des morceaux entre les séparateurs.</translation>
+    </message>
+    <message>
+        <source>Joins strings, with this one between them.</source>
+        <translation>Joint des chaînes, avec celle-ci entre elles.</translation>
+    </message>
+    <message>
+        <source>You can split a long program into files in one folder. To use forces.py from the main file, write “import forces”.</source>
+        <translation>Tu peux découper un long programme en fichiers dans un même dossier. Pour utiliser forces.py depuis le fichier principal, écris «&#xa0;import forces&#xa0;».</translation>
     </message>
 </context>
 </TS>
