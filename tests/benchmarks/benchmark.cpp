@@ -114,6 +114,7 @@ public:
         const Recipe recipe = recipeOf(lesson);
         report("a million frames of Python, opened and run to the end", milliseconds([&] {
                    m_window.document().open(std::make_shared<Lesson>(std::move(lesson)), recipe, 0);
+                   m_workspace.stepper.toEnd();
                    m_workspace.scheduler.finish();
                    settle();
                }),

@@ -111,7 +111,7 @@ bool KeyRouter::widgetNeeds(QWidget& widget, int key) const
         return isArrow || key == Qt::Key_Space;
     const auto& sketch = m_workspace.view.sketch();
     const bool sketches = sketch && sketch->editable && widget.inherits("QCustomPlot");
-    return (isArrow || key == Qt::Key_Home) &&
+    return (isArrow || key == Qt::Key_Home || key == Qt::Key_End) &&
            (sketches || qobject_cast<QAbstractSlider*>(&widget) || qobject_cast<QAbstractItemView*>(&widget));
 }
 
