@@ -61,7 +61,7 @@ QString keepToAllowance(const Goal& goal, const Recipe& given, Recipe& attempt)
         if (attempt.code(file) == given.code(file))
             continue;
         const Confined confined =
-            confine(given.code(file), attempt.code(file), allowanceIn(file, goal, given));
+            confine(given.code(file), attempt.code(file), allowanceIn(file, goal, given), *given.language);
         attempt.setCode(file, confined.code);
         for (const int line : confined.putBack)
             places << (file.isEmpty() ? QString() : file + u':') + QString::number(line);

@@ -428,7 +428,9 @@ ExplanationPointer explain(Run& run, int frame, Detail detail)
         }
         explanation->error = run.error();
         const bool endless = explanation->error.value_or(Problem{}).kind == Problem::Kind::Endless;
-        const Budget budget{.instructions = probedBudget.instructions,
+        // A guest counts the same work with its probes as without them.
+        const Budget budget{.instructions = machine.sandbox().guest() ? limits::frameInstructions
+                                                                      : probedBudget.instructions,
                             .bytes = limits::scriptBytes + limits::megabyte};
         Tracer(machine, *explanation, {}, endless ? executionsOfEndlessFrame : limits::explainedStatements,
                detail)

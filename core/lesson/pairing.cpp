@@ -1,6 +1,7 @@
 #include "core/lesson/pairing.h"
 
 #include "core/lesson/anchors.h"
+#include "core/lesson/section.h"
 #include "core/script/text.h"
 
 namespace framewise {
@@ -19,7 +20,9 @@ template <typename Convert>
 QString withEachQuote(const QString& words, const QString& mark, Convert convert)
 {
     static const QRegularExpression quoted(QStringLiteral("`([^`]+)`"));
-    return replaceMatches(words, quoted, [&](const QRegularExpressionMatch& match) -> QString { return mark + convert(match.captured(1)) + mark; });
+    return replaceMatches(words, quoted, [&](const QRegularExpressionMatch& match) -> QString {
+        return mark + convert(match.captured(1)) + mark;
+    });
 }
 
 /// Moving a value, unlike copying it, keeps its place in the file's text.
@@ -104,7 +107,8 @@ QString Pairing::stored(const QString& passage) const
 
 QString Pairing::inWords(const QString& words) const
 {
-    return m_hasTwoScripts ? withEachQuote(words, {}, [this](const QString& lua) { return line(lua); }) : words;
+    return m_hasTwoScripts ? withEachQuote(words, {}, [this](const QString& lua) { return line(lua); })
+                           : words;
 }
 
 QString Pairing::quotesShown(const QString& words) const
@@ -120,7 +124,9 @@ QString Pairing::quotesStored(const QString& words, const QString& old) const
     withEachQuote(old, {}, [&](const QString& lua) { return kept[line(lua)] = lua; });
     return withEachQuote(words, QStringLiteral("`"), [&](const QString& python) {
         try {
-            return kept.contains(python) ? kept[python] : hasPartner(python) ? partnerOf(python) : Language::python().toLua(python);
+            return kept.contains(python) ? kept[python]
+                   : hasPartner(python)  ? partnerOf(python)
+                                         : Language::python().toLua(python);
         } catch (const Failure&) {
             return python; // It is no formula, and both scripts' readers see it as it was typed.
         }

@@ -1,6 +1,15 @@
 #pragma once
 
-#include "core/lesson/section.h"
+#include "core/script/language.h"
+
+#include <QMap>
+#include <QStringList>
+
+// Only core has the headers of toml++.
+namespace toml::inline v3 {
+class node;
+class table;
+} // namespace toml::inline v3
 
 namespace framewise {
 

@@ -2,6 +2,7 @@
 
 #include "core/lesson/anchors.h"
 #include "core/lesson/reader.h"
+#include "core/lesson/section.h"
 #include "core/lesson/tomltree.h"
 #include "core/lesson/writer.h"
 #include "core/script/startvalues.h"

@@ -583,6 +583,8 @@ void ExpressionParser::formatParts(std::vector<int>& parts, bool isRaw)
             if (const std::string_view letter = m_tree.wordOf(placeholder);
                 letter != "r" && letter != "s" && letter != "a")
                 fail(QStringLiteral("f-string: invalid conversion character"));
+            if (m_tree.tokens[m_at].offset != m_tree.tokens[m_at - 2].offset + 2)
+                fail(QStringLiteral("f-string: expecting '}'"));
         }
         if (const int colon = m_at; accept(":")) {
             std::vector<int> inner;

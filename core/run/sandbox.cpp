@@ -206,9 +206,9 @@ void Sandbox::aside(const std::function<void()>& work)
     m_arena.restore(before);
 }
 
-SourceLine Sandbox::caller() const
+SourceLine Sandbox::caller(int nearest) const
 {
-    return lineOfCaller(m_lua, 0);
+    return lineOfCaller(m_lua, nearest);
 }
 
 int Sandbox::handleError(lua_State* lua)

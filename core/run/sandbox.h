@@ -121,8 +121,8 @@ public:
     void aside(const std::function<void()>& work);
     /// The time that the host has just taken, to load a file, does not count against the frame.
     void excuseTime() { m_backstop.reset(); }
-    /// The line of the script that called the running library function.
-    SourceLine caller() const;
+    /// The line of the script that called the running library function, at least this many calls out.
+    SourceLine caller(int nearest = 0) const;
     /// After an error, this lists the function that failed and then those that called it directly.
     const std::vector<FailedCall>& failedCalls() const { return m_failedCalls; }
     bool stopped() const { return m_stopReason.has_value(); }

@@ -58,7 +58,7 @@ QString withSharedValue(const Program& given, const Program& changed, const QStr
     const QString value =
         theirs ? QString::fromStdString(changed.source().substr(theirs->begin, theirs->end - theirs->begin))
                : QString();
-    return ours && !value.isEmpty() && !value.contains(u"function")
+    return ours && !value.isEmpty() && !value.contains(u"function") && !value.contains(u":=")
                ? withStartValue(*ours, QString(value).replace(u'\n', u' '))
                : QString::fromStdString(given.source());
 }
@@ -144,7 +144,11 @@ private:
     {
         static const QStringList library{"math",  "string", "table", "love",  "key",
                                          "mouse", "event",  "pairs", "ipairs"};
-        return library.contains(name) && m_given.mentions(name.toStdString()) && !m_given.assigns(name);
+        static const QStringList ofPython{"abs", "min", "max",   "round", "range",
+                                          "len", "int", "float", "sum"};
+        const bool isOne =
+            library.contains(name) || (m_given.language() == Language::python() && ofPython.contains(name));
+        return isOne && m_given.mentions(name.toStdString()) && !m_given.assigns(name);
     }
 
     bool isGivenAt(const Statement& statement, int target) const
@@ -152,6 +156,9 @@ private:
         const QString name = variableOf(m_syntax, target);
         if (m_changeable.contains(name) || m_changeable.contains(m_merged.text(target)))
             return false;
+        // In Python the given code sets `math` itself, by importing it. Importing it again changes nothing.
+        if (name == u"math" && m_given.language() == Language::python())
+            return statement.kind != Statement::Kind::Other;
         if (isLibrary(name) || !m_setAt.contains(name))
             return isLibrary(name);
         // A name that is set up later is only borrowed, as when a formula has a step called `t`.
@@ -195,9 +202,9 @@ private:
 std::optional<QString> withGivensKept(const Program& given, const Allowance& allowance, MergedLines& merged)
 {
     std::string code = merged.lines.join(u'\n').toStdString();
-    if (!compiles(code))
+    if (!compiles(code, given.language()))
         return QString::fromStdString(code);
-    const Program program(QString::fromStdString(code));
+    const Program program(QString::fromStdString(code), given.language());
     const Syntax& syntax = program.syntax();
     const Givens givens(given, allowance, program, merged.sources);
     for (const Statement& statement : syntax.statements) {
@@ -207,28 +214,38 @@ std::optional<QString> withGivensKept(const Program& given, const Allowance& all
         merged.putBack << merged.sources[syntax.firstLine(statement) - 1];
         if (statement.kind == Condition || statement.kind == LoopCondition || statement.kind == For)
             return std::nullopt;
-        for (std::size_t at = syntax.tokens[statement.span.first].offset;
-             at < syntax.tokens[statement.span.last].end(); ++at)
+        const std::size_t first = syntax.tokens[statement.span.first].offset;
+        // It may lie in a Python block that has just been taken out.
+        const bool leavesGap = given.language() == Language::python() && code[first] != ' ';
+        for (std::size_t at = first;
+             at < syntax.tokens[given.language() == Language::python() ? statement.end : statement.span.last]
+                      .end();
+             ++at)
             code[at] = code[at] == '\n' ? '\n' : ' ';
+        // Python's blocks cannot be empty, and a bare number does nothing.
+        if (leavesGap)
+            code[first] = '0';
     }
     return QString::fromStdString(code);
 }
 
 } // namespace
 
-Confined confine(const QString& given, const QString& changed, const Allowance& allowance)
+Confined confine(const QString& given, const QString& changed, const Allowance& allowance,
+                 const Language& language)
 {
-    if (given == changed || !compiles(given.toStdString()) || !compiles(changed.toStdString()))
+    if (given == changed || !compiles(given.toStdString(), language) ||
+        !compiles(changed.toStdString(), language))
         return {changed, {}};
-    const Program theirs(withoutComments(changed));
-    auto ours = std::make_unique<Program>(withoutComments(given));
+    const Program theirs(withoutComments(changed, language), language);
+    auto ours = std::make_unique<Program>(withoutComments(given, language), language);
     QSet<int> freeLines = allowance.lines;
     for (const QString& name : allowance.names) {
         const QList<int> owned = linesOwnedBy(*ours, name);
         freeLines += QSet<int>(owned.begin(), owned.end());
         if (const QString shared = owned.isEmpty() ? withSharedValue(*ours, theirs, name) : QString();
-            !shared.isEmpty() && compiles(shared.toStdString()))
-            ours = std::make_unique<Program>(shared);
+            !shared.isEmpty() && compiles(shared.toStdString(), language))
+            ours = std::make_unique<Program>(shared, language);
     }
     MergedLines merged = mergeLines(*ours, freeLines, QString::fromStdString(theirs.source()));
     const QString code = withGivensKept(*ours, allowance, merged).value_or(given);

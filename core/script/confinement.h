@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/script/language.h"
+
 #include <QSet>
 #include <QStringList>
 
@@ -24,6 +26,7 @@ struct Confined {
 /// Returns the student's code with all that the allowance does not cover as it was given. New variables and
 /// functions may stand anywhere at the top level, but nothing may reassign what was given. Code that does not
 /// compile comes back as it is.
-Confined confine(const QString& given, const QString& changed, const Allowance& allowance);
+Confined confine(const QString& given, const QString& changed, const Allowance& allowance,
+                 const Language& language);
 
 } // namespace framewise

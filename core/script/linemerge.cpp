@@ -17,26 +17,44 @@ struct CodeLine {
     QString words;
 };
 
-QList<CodeLine> codeLinesOf(const QString& code)
+/// In Python a line's depth is part of it, however wide its writer's indentation is.
+QList<CodeLine> codeLinesOf(const QString& code, const Language& language)
 {
+    const std::string source = code.toStdString();
+    QHash<int, int> depths;
+    std::vector<int> open;
+    for (const Token& token : language.tokenize(source)) {
+        if (token.indent < 0 || token.kind == Token::Kind::End)
+            continue;
+        std::erase_if(open, [&token](int indent) { return indent >= token.indent; });
+        depths[token.line] = static_cast<int>(open.size());
+        open.push_back(token.indent);
+    }
     QList<CodeLine> lines;
     int number = 0;
     for (const QString& text : code.split(u'\n')) {
-        ++number;
+        const QString indent = QStringLiteral("\t").repeated(depths.value(++number));
         if (!text.trimmed().isEmpty())
-            lines << CodeLine{number, text, evenlySpaced(text)};
+            lines << CodeLine{number, depths.contains(number) ? indent + text.trimmed() : text,
+                              indent + evenlySpaced(text, language)};
     }
     return lines;
 }
 
 /// The lines at whose end a block, a bracket or a statement is still open.
-QSet<int> unfinishedLines(const Syntax& syntax)
+QSet<int> unfinishedLines(const Program& program)
 {
+    const Syntax& syntax = program.syntax();
     QSet<int> lines;
     const auto add = [&lines](int first, int last) {
         for (int line = first; line < last; ++line)
             lines << line;
     };
+    if (program.language() == Language::python()) {
+        for (const Statement& statement : syntax.statements)
+            add(syntax.firstLine(statement), syntax.tokens[statement.end].line);
+        return lines;
+    }
     int depth = 0;
     int opened = 0;
     for (const Token& token : syntax.tokens) {
@@ -103,9 +121,10 @@ private:
 };
 
 /// What may stand before each fixed line, and after the last.
-QList<Opening> openingsBetween(const QList<CodeLine>& fixed, const QSet<int>& freeLines, const Syntax& syntax)
+QList<Opening> openingsBetween(const QList<CodeLine>& fixed, const QSet<int>& freeLines, const Program& given)
 {
-    const QSet<int> unfinished = unfinishedLines(syntax);
+    const Syntax& syntax = given.syntax();
+    const QSet<int> unfinished = unfinishedLines(given);
     QList<Opening> openings;
     for (qsizetype index = 0; index <= fixed.size(); ++index) {
         const int after = index > 0 ? fixed[index - 1].number : 0;
@@ -125,12 +144,12 @@ QList<Opening> openingsBetween(const QList<CodeLine>& fixed, const QSet<int>& fr
 MergedLines mergeLines(const Program& given, const QSet<int>& freeLines, const QString& changed)
 {
     constexpr qsizetype mostCells = 8'000'000;
-    QList<CodeLine> fixed = codeLinesOf(QString::fromStdString(given.source()));
+    QList<CodeLine> fixed = codeLinesOf(QString::fromStdString(given.source()), given.language());
     fixed.removeIf([&freeLines](const CodeLine& line) { return freeLines.contains(line.number); });
-    const QList<CodeLine> written = codeLinesOf(changed);
+    const QList<CodeLine> written = codeLinesOf(changed, given.language());
     if (fixed.size() * written.size() > mostCells)
         throw Failure(0, QObject::tr("The code is too long to be compared with what was given."));
-    const QList<Opening> openings = openingsBetween(fixed, freeLines, given.syntax());
+    const QList<Opening> openings = openingsBetween(fixed, freeLines, given);
     Alignment alignment(fixed, openings, written);
 
     MergedLines merged;
@@ -144,7 +163,8 @@ MergedLines mergeLines(const Program& given, const QSet<int>& freeLines, const Q
         }
         // Half a block would take in the fixed lines that follow it.
         if (added.isEmpty() || openings[index] == Opening::Anything ||
-            (openings[index] == Opening::WholeStatements && compiles(added.join(u'\n').toStdString()))) {
+            (openings[index] == Opening::WholeStatements &&
+             compiles(added.join(u'\n').toStdString(), given.language()))) {
             merged.lines += added;
             merged.sources += numbers;
         } else {

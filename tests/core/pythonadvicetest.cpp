@@ -55,7 +55,7 @@ private slots:
                      {"function update()\nend", "Write def"},
                      {"if x > 1 then\n  x = 1", "colon in place of “then”"},
                      {"while x do\n  x = 1", "colon in place of “do”"},
-                     {"if (x > 1) {\n  x = 1\n}", "colon in place of “{”"},
+                     {"if (x > 1) { x = 1 }", "colon in place of “{”"},
                      {"for i = 1, 10 do", "for i in range"},
                      {"if 1:\n  pass\nelseif 2:\n  pass", "Write elif"},
                      {"if 1:\n  pass\nelse if 2:\n  pass", "Write elif"},

@@ -66,7 +66,7 @@ private slots:
             textOfFrame("from math import sqrt\nxs, n, t = [9, 16], -7, 0\nwhile t < 1:\n    n //= 2\n    y "
                         "= sqrt(xs[-1]) ** 2\n    xs.append(10**20)\n    t += 1",
                         1);
-        for (const char* wanted : {"(-7) // 2", "n: −7 → −4", "math.sqrt(16) ** 2", "xs[2]"})
+        for (const char* wanted : {"(-7) // 2", "n: -7 → -4", "math.sqrt(16) ** 2", "xs[2]"})
             QVERIFY2(text.contains(QString::fromUtf8(wanted)), qPrintable(wanted + ('\n' + text)));
     }
 

@@ -145,7 +145,13 @@ private:
     }
     [[noreturn]] void fail(const std::string& reason) const
     {
-        raiseError(m_lua, "TypeError", textIn(titleSlot) + "() " + reason);
+        // The fault is the call's, and not that of the function, which is the binder's caller.
+        constexpr int levelOfCall = 2;
+        const std::string message = textIn(titleSlot) + "() " + reason;
+        pushType(m_lua, "TypeError");
+        pushStr(m_lua, message);
+        callFunction(m_lua, 1);
+        raiseTop(m_lua, levelOfCall);
     }
     bool pushDefault(int place) const
     {

@@ -5,16 +5,39 @@ namespace framewise::python {
 namespace {
 
 /// Each with its base, which comes before it.
-constexpr std::array<std::pair<const char*, const char*>, 32> exceptionTypes{{{"Exception", "BaseException"}, {"SystemExit", "BaseException"},
-    {"KeyboardInterrupt", "BaseException"}, {"GeneratorExit", "BaseException"}, {"ArithmeticError", "Exception"},
-    {"ZeroDivisionError", "ArithmeticError"}, {"OverflowError", "ArithmeticError"}, {"FloatingPointError", "ArithmeticError"},
-    {"LookupError", "Exception"}, {"IndexError", "LookupError"}, {"KeyError", "LookupError"}, {"NameError", "Exception"},
-    {"UnboundLocalError", "NameError"}, {"RuntimeError", "Exception"}, {"RecursionError", "RuntimeError"},
-    {"NotImplementedError", "RuntimeError"}, {"ImportError", "Exception"}, {"ModuleNotFoundError", "ImportError"},
-    {"OSError", "Exception"}, {"FileNotFoundError", "OSError"}, {"AssertionError", "Exception"}, {"AttributeError", "Exception"},
-    {"EOFError", "Exception"}, {"MemoryError", "Exception"}, {"StopIteration", "Exception"}, {"SyntaxError", "Exception"},
-    {"TypeError", "Exception"}, {"ValueError", "Exception"}, {"Warning", "Exception"}, {"UserWarning", "Warning"},
-    {"RuntimeWarning", "Warning"}, {"DeprecationWarning", "Warning"}}};
+constexpr std::array<std::pair<const char*, const char*>, 32> exceptionTypes{
+    {{"Exception", "BaseException"},
+     {"SystemExit", "BaseException"},
+     {"KeyboardInterrupt", "BaseException"},
+     {"GeneratorExit", "BaseException"},
+     {"ArithmeticError", "Exception"},
+     {"ZeroDivisionError", "ArithmeticError"},
+     {"OverflowError", "ArithmeticError"},
+     {"FloatingPointError", "ArithmeticError"},
+     {"LookupError", "Exception"},
+     {"IndexError", "LookupError"},
+     {"KeyError", "LookupError"},
+     {"NameError", "Exception"},
+     {"UnboundLocalError", "NameError"},
+     {"RuntimeError", "Exception"},
+     {"RecursionError", "RuntimeError"},
+     {"NotImplementedError", "RuntimeError"},
+     {"ImportError", "Exception"},
+     {"ModuleNotFoundError", "ImportError"},
+     {"OSError", "Exception"},
+     {"FileNotFoundError", "OSError"},
+     {"AssertionError", "Exception"},
+     {"AttributeError", "Exception"},
+     {"EOFError", "Exception"},
+     {"MemoryError", "Exception"},
+     {"StopIteration", "Exception"},
+     {"SyntaxError", "Exception"},
+     {"TypeError", "Exception"},
+     {"ValueError", "Exception"},
+     {"Warning", "Exception"},
+     {"UserWarning", "Warning"},
+     {"RuntimeWarning", "Warning"},
+     {"DeprecationWarning", "Warning"}}};
 
 /// Takes an exception and then its arguments.
 int keepArguments(lua_State* lua)
@@ -56,7 +79,10 @@ template <bool quotes>
 int textOfException(lua_State* lua)
 {
     const Integer count = pushArguments(lua);
-    return pushStr(lua, count == 0 ? "" : count > 1 ? reprOf(lua, -2) : quotes ? reprOf(lua, -1) : strOf(lua, -1));
+    return pushStr(lua, count == 0  ? ""
+                        : count > 1 ? reprOf(lua, -2)
+                        : quotes    ? reprOf(lua, -1)
+                                    : strOf(lua, -1));
 }
 
 int reprOfException(lua_State* lua)
@@ -75,8 +101,10 @@ int firstArgument(lua_State* lua)
 
 void defineExceptions(lua_State* lua)
 {
-    static const Builtins methods{{"__new__(cls, *args, **more)", newException}, {"__init__(self, *args)", keepArguments},
-                                  {"__str__(self)", textOfException<false>}, {"__repr__(self)", reprOfException}};
+    static const Builtins methods{{"__new__(cls, *args, **more)", newException},
+                                  {"__init__(self, *args)", keepArguments},
+                                  {"__str__(self)", textOfException<false>},
+                                  {"__repr__(self)", reprOfException}};
     static const Builtins ofKeyError{{"__str__(self)", textOfException<true>}};
     static const Builtins ofStopIteration{{"value(self)", firstArgument}};
     static const Builtins ofSystemExit{{"code(self)", firstArgument}};
@@ -106,7 +134,7 @@ bool isError(lua_State* lua, const char* type)
     return isOne;
 }
 
-void raiseTop(lua_State* lua)
+void raiseTop(lua_State* lua, int nearest)
 {
     makeRoom(lua);
     if (kindOf(lua, -1) == Kind::Class)
@@ -115,8 +143,9 @@ void raiseTop(lua_State* lua)
         raiseError(lua, "TypeError", "exceptions must derive from BaseException");
     // It keeps the place where it was first raised, as the last line of Python's traceback does.
     if (lua_rawgeti(lua, -1, placeKey) == LUA_TNIL) {
-        if (const SourceLine place = Sandbox::of(lua).caller(); place.line > 0) {
-            pushStr(lua, (place.file.isEmpty() ? "script" : place.file.toStdString()) + ':' + std::to_string(place.line) + ": ");
+        if (const SourceLine place = Sandbox::of(lua).caller(nearest); place.line > 0) {
+            pushStr(lua, (place.file.isEmpty() ? "script" : place.file.toStdString()) + ':' +
+                             std::to_string(place.line) + ": ");
             lua_rawseti(lua, -3, placeKey);
         }
     }
@@ -148,7 +177,9 @@ void raiseError(lua_State* lua, const char* type, const std::string& message)
 void refuse(lua_State* lua, const std::string& what)
 {
     Sandbox& sandbox = Sandbox::of(lua);
-    sandbox.stop(Problem::at(sandbox.caller(), QObject::tr("Framewise's Python does not have %1.").arg(u'“' + QString::fromStdString(what).left(100) + u'”')));
+    sandbox.stop(
+        Problem::at(sandbox.caller(), QObject::tr("Framewise's Python does not have %1.")
+                                          .arg(u'“' + QString::fromStdString(what).left(100) + u'”')));
 }
 
 void toException(lua_State* lua)

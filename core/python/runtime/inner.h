@@ -189,13 +189,16 @@ void defineExceptions(lua_State* lua);
 /// Replaces a Lua error on top of the stack by the exception that it stands for.
 void toException(lua_State* lua);
 /// Raises the exception, or an instance of the class, on top of the stack.
-[[noreturn]] void raiseTop(lua_State* lua);
+/// Its place is the nearest line of the program that is at least this many calls out.
+[[noreturn]] void raiseTop(lua_State* lua, int nearest = 0);
 /// True if the error on top of the stack is of this built-in class.
 bool isError(lua_State* lua, const char* type);
 /// Does `callFunction`. If that raises this kind of exception, the exception replaces the function and its
 /// arguments, and the result is false.
 bool tryCall(lua_State* lua, int arguments, const char* caught);
 
+/// The registry key of the modules that have been imported, by their names.
+inline constexpr const char* modulesKey = "python.modules";
 /// Makes `builtins`, and puts the main module in place of Lua's globals.
 void openModules(lua_State* lua);
 /// Pushes what a module has beyond its own attributes, or returns false.

@@ -13,8 +13,6 @@
 namespace framewise::python {
 namespace {
 
-constexpr const char* modulesKey = "python.modules";
-
 constexpr std::array<NativeModule, 6> nativeModules{{{"math", &openMath},
                                                      {"random", &openRandom},
                                                      {"time", &openTime},
@@ -275,6 +273,11 @@ void openModules(lua_State* lua)
     lua_pop(lua, 1);
     pushNewModule(lua, "__main__");
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+    // Importing it would be a way round what a goal lets a student change.
+    lua_getfield(lua, LUA_REGISTRYINDEX, modulesKey);
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, "__main__");
+    lua_pop(lua, 1);
 }
 
 } // namespace framewise::python

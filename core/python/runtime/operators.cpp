@@ -52,6 +52,8 @@ bool tryOperand(lua_State* lua, int own, const char* method, int other)
 bool tryOperands(lua_State* lua, Operator sign, int left, int right, bool inPlace)
 {
     const OperatorNames& names = operatorNames.at(static_cast<std::size_t>(sign));
+    constexpr Integer stepsOfAsking = 30;
+    charge(lua, stepsOfAsking);
     const bool asksLeft = !isNumber(kindOf(lua, left));
     const bool asksRight = !isNumber(kindOf(lua, right));
     if (inPlace && asksLeft && tryOperand(lua, left, names.inPlace, right))

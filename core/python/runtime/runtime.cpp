@@ -6,6 +6,7 @@
 #include "core/python/runtime/inner.h"
 #include "core/run/host/host.h"
 #include "core/run/state.h"
+#include "core/script/text.h"
 
 namespace framewise::python {
 namespace {
@@ -127,7 +128,27 @@ Problem Runtime::advise(const Problem& problem, const Program& program, const QS
     Problem raised = problem;
     if (raised.message.endsWith(u"stack overflow") || raised.message.contains(u"error in error handling"))
         raised.message = QStringLiteral("RecursionError: maximum recursion depth exceeded");
-    return adviseOnException(raised, program, known);
+    QStringList names = known;
+    lua_State* lua = m_sandbox.lua();
+    const int top = lua_gettop(lua);
+    const auto addNamesOnTop = [&](const char* prefix) {
+        for (lua_pushnil(lua); lua_istable(lua, -2) && lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+            if (lua_type(lua, -2) == LUA_TSTRING && !textAt(lua, -2).substr(1).starts_with('_'))
+                names << prefix + asText(textAt(lua, -2).substr(1));
+        }
+        lua_settop(lua, top);
+    };
+    for (const char* type : {"list", "dict", "set", "str"}) {
+        pushType(lua, type);
+        lua_rawgeti(lua, -1, membersKey);
+        addNamesOnTop(".");
+    }
+    for (const auto& [module, prefix] : {std::pair{"builtins", ""}, {"math", "."}}) {
+        lua_getfield(lua, LUA_REGISTRYINDEX, modulesKey);
+        lua_getfield(lua, -1, module);
+        addNamesOnTop(prefix);
+    }
+    return adviseOnException(raised, program, names);
 }
 
 std::string Runtime::keyOfName(std::string_view name) const
