@@ -2,6 +2,8 @@
 #include "core/analysis/sequences.h"
 #include "core/explanation/explanation.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace framewise {
@@ -20,6 +22,19 @@ std::pair<double, int> commonestOf(std::vector<double> values, double tolerance 
             }))};
 }
 
+/// The names between a `for` and its `in`.
+std::vector<std::string> namesOfLoops(const QString& script)
+{
+    static const QRegularExpression head(QStringLiteral(R"(\bfor ([\w, ()]+?) in\b)"));
+    static const QRegularExpression between(QStringLiteral("[, ()]"));
+    std::vector<std::string> names;
+    for (const QRegularExpressionMatch& match : head.globalMatch(script)) {
+        for (const QString& name : match.captured(1).split(between, Qt::SkipEmptyParts))
+            names.push_back(name.toStdString());
+    }
+    return names;
+}
+
 } // namespace
 
 FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.script)
@@ -33,6 +48,8 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
     } catch (const Failure&) {
         return;
     }
+    const auto loopNames =
+        *recipe.language == Language::python() ? namesOfLoops(script) : std::vector<std::string>();
     int values = 0;
     std::int64_t work = 0;
     for (; count <= lastFrame && (count < fewestFrames || (values < mostValues && work < mostWork));
@@ -46,6 +63,11 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
         State state = run->stateAt(count);
         // Each row of an array is a table, and takes time to read though it is left out here.
         values += state.latest.empty() ? 0 : static_cast<int>(state.tables.size());
+        // A loop's variable stands for each member of a list in turn, and so is no body of its own.
+        for (const std::string& name : loopNames) {
+            if (std::holds_alternative<TableRef>(state.get(0, name)))
+                state.set(0, name, {});
+        }
         abridgeSequences(state);
         state.forEachScalar({}, TableRef{0}, [&](const std::string& name, const Value& value) {
             ++values;

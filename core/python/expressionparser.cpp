@@ -473,7 +473,10 @@ int ExpressionParser::number()
     const bool isPlain = text[0] != '0' && text.find_first_not_of("0123456789.") == std::string_view::npos;
     if ((!isPlain && !valid.match(asText(text)).hasMatch()) ||
         (after.offset == token().end() && after.kind == Token::Kind::Name))
-        fail(QStringLiteral("invalid decimal literal"));
+        fail(text.starts_with('0') && text.size() > 1 &&
+                     text.find_first_not_of("0123456789") == std::string_view::npos
+                 ? QStringLiteral("leading zeros in decimal integer literals are not permitted")
+                 : QStringLiteral("invalid decimal literal"));
 
     const int at = advance();
     return add(at, {.kind = Kind::Constant, .word = at});

@@ -4,7 +4,8 @@
 
 namespace framewise::python {
 
-/// The half of the parser that reads expressions. Each function that returns an `int` reads one, and gives its index.
+/// The half of the parser that reads expressions. Each function that returns an `int` reads one, and gives
+/// its index.
 class ExpressionParser
 {
 public:
@@ -32,7 +33,8 @@ protected:
     void expect(std::string_view word);
     int word();
     Span from(int first) const { return {first, m_at - 1}; }
-    [[noreturn]] void fail(const QString& message = QStringLiteral("invalid syntax"), const char* type = "SyntaxError") const;
+    [[noreturn]] void fail(const QString& message = QStringLiteral("invalid syntax"),
+                           const char* type = "SyntaxError") const;
     [[noreturn]] void refuseSyntax(const QString& what) const;
 
     int add(int first, Expression expression, Node node = {});

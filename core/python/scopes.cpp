@@ -19,7 +19,9 @@ public:
         for (const Scope& scope : m_scopes) {
             for (const auto& [name, line] : scope.nonlocals) {
                 if (!scope.outer || find(*scope.outer, name, true) == none)
-                    throw Failure(line, QStringLiteral("SyntaxError: no binding for nonlocal '%1' found").arg(asText(name)));
+                    throw Failure(
+                        line,
+                        QStringLiteral("SyntaxError: no binding for nonlocal '%1' found").arg(asText(name)));
             }
         }
         for (const auto& [name, scope] : m_uses) {
@@ -62,13 +64,17 @@ private:
 
     int bind(Scope& scope, std::string_view name, int line)
     {
-        if (scope.kind == Scope::Kind::Module || scope.globals.contains(name) || scope.nonlocals.contains(name))
+        if (scope.kind == Scope::Kind::Module || scope.globals.contains(name) ||
+            scope.nonlocals.contains(name))
             return none;
         const auto [found, isNew] = scope.locals.try_emplace(name, static_cast<int>(m_tree.locals.size()));
         if (isNew) {
             // The panes list a local only where it is in scope, and no statement is in a comprehension.
-            m_tree.locals.push_back({.name = name, .line = line, .function = scope.function,
-                                     .scope = scope.kind == Scope::Kind::Comprehension ? Span() : scope.span});
+            m_tree.locals.push_back(
+                {.name = name,
+                 .line = line,
+                 .function = scope.function,
+                 .scope = scope.kind == Scope::Kind::Comprehension ? Span() : scope.span});
             m_tree.bindings.push_back({.isMember = scope.kind == Scope::Kind::Class});
         }
         return found->second;
@@ -111,7 +117,8 @@ private:
                 bind(scope, m_tree.nameOf(index), m_tree.lineOf(expression));
         } else if (expression.kind == Expression::Kind::Function) {
             visitFunction(m_tree.nodes[index].function, scope);
-        } else if (expression.kind == Expression::Kind::Other && form >= Form::List && form <= Form::Generator) {
+        } else if (expression.kind == Expression::Kind::Other && form >= Form::List &&
+                   form <= Form::Generator) {
             visitComprehension(expression, scope);
         } else if (form == Form::Naming) {
             Scope* owner = &scope;
@@ -135,8 +142,10 @@ private:
         const int line = m_tree.firstLine(m_tree.statements[statement]);
         for (const std::string& name : action.names) {
             if (scope.used.contains(name) && !scope.globals.contains(name) && !scope.nonlocals.contains(name))
-                throw Failure(line, QStringLiteral("SyntaxError: name '%1' is used prior to %2 declaration")
-                                        .arg(asText(name), QLatin1String(action.act == Act::Global ? "global" : "nonlocal")));
+                throw Failure(
+                    line,
+                    QStringLiteral("SyntaxError: name '%1' is used prior to %2 declaration")
+                        .arg(asText(name), QLatin1String(action.act == Act::Global ? "global" : "nonlocal")));
             if (action.act == Act::Global)
                 scope.globals.insert(name);
             else
@@ -155,14 +164,18 @@ private:
             visit(action.value, scope);
             for (const int pattern : action.patterns) {
                 visit(pattern, scope);
-                const auto unbound = action.act == Act::Delete || action.act == Act::Except ? scope.locals.find(m_tree.nameOf(pattern)) : scope.locals.end();
+                const auto unbound = action.act == Act::Delete || action.act == Act::Except
+                                         ? scope.locals.find(m_tree.nameOf(pattern))
+                                         : scope.locals.end();
                 if (unbound != scope.locals.end())
                     m_tree.bindings[unbound->second].isAlwaysBound = false;
             }
             if (action.act == Act::Define)
                 visitFunction(action.function, scope);
             const Statement& whole = m_tree.statements[statement];
-            visit(action.body, action.act == Act::Class ? open(Scope::Kind::Class, scope, scope.function, {whole.span.last + 1, whole.end}) : scope);
+            visit(action.body, action.act == Act::Class ? open(Scope::Kind::Class, scope, scope.function,
+                                                               {whole.span.last + 1, whole.end})
+                                                        : scope);
             for (const Block* inner : {&action.handlers, &action.otherwise, &action.finally})
                 visit(*inner, scope);
         }

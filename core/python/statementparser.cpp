@@ -24,10 +24,14 @@ private:
     using Is = Statement::Kind;
 
     const Token& next() const { return m_tree.tokens[m_at]; }
-    std::string_view indentOfNext() const { return m_source.substr(next().offset - next().indent, next().indent); }
+    std::string_view indentOfNext() const
+    {
+        return m_source.substr(next().offset - next().indent, next().indent);
+    }
     [[noreturn]] void failAtNext(const char* message) const
     {
-        throw Failure(m_tree.tokens[next().kind == Token::Kind::End ? m_at - 1 : m_at].line, QLatin1String(message));
+        throw Failure(m_tree.tokens[next().kind == Token::Kind::End ? m_at - 1 : m_at].line,
+                      QLatin1String(message));
     }
 
     /// Reads the lines that have this indentation.
@@ -44,9 +48,11 @@ private:
         }
         if (next().kind != Token::Kind::End && std::ranges::count(m_indents, indentOfNext()) == 0) {
             const std::string_view found = indentOfNext();
-            failAtNext(!found.starts_with(indent) && !indent.starts_with(found) ? "TabError: inconsistent use of tabs and spaces in indentation"
-                       : found.size() > indent.size() ? "IndentationError: unexpected indent"
-                                                      : "IndentationError: unindent does not match any outer indentation level");
+            failAtNext(!found.starts_with(indent) && !indent.starts_with(found)
+                           ? "TabError: inconsistent use of tabs and spaces in indentation"
+                       : found.size() > indent.size()
+                           ? "IndentationError: unexpected indent"
+                           : "IndentationError: unindent does not match any outer indentation level");
         }
         m_indents.pop_back();
         return block;
@@ -113,16 +119,18 @@ private:
             refuseSyntax(QStringLiteral("“async”"));
         if (token().text == "match" && isMatchHead())
             refuseSyntax(QStringLiteral("“match”"));
-        return token().is("if") ? ifStatement()
-               : token().isAnyOf({"while", "for"}) ? loop()
-               : token().is("try") ? tryStatement()
-               : token().is("with") ? withStatement(advance())
-               : token().isAnyOf({"def", "class", "@"}) ? definition() : none;
+        return token().is("if")                         ? ifStatement()
+               : token().isAnyOf({"while", "for"})      ? loop()
+               : token().is("try")                      ? tryStatement()
+               : token().is("with")                     ? withStatement(advance())
+               : token().isAnyOf({"def", "class", "@"}) ? definition()
+                                                        : none;
     }
 
     bool isMatchHead() const
     {
-        const auto end = std::find_if(m_tree.tokens.begin() + m_at + 1, m_tree.tokens.end(), [](const Token& one) { return one.indent >= 0; });
+        const auto end = std::find_if(m_tree.tokens.begin() + m_at + 1, m_tree.tokens.end(),
+                                      [](const Token& one) { return one.indent >= 0; });
         return std::prev(end)->is(":") && end->text == "case";
     }
 
@@ -133,7 +141,8 @@ private:
         do {
             const int first = advance();
             const int condition = namedTest();
-            const int statement = head(first, {.kind = Is::Condition, .values = {condition}}, {.act = Act::If, .value = condition});
+            const int statement = head(first, {.kind = Is::Condition, .values = {condition}},
+                                       {.act = Act::If, .value = condition});
             setBlock(statement, &Action::body, suite(), true);
             chain.push_back({statement, {}});
             if (chain.size() > longestChain)
@@ -216,7 +225,8 @@ private:
         Action action;
         while (accept("@")) {
             action.decorators.push_back(namedTest());
-            if (token().kind != Token::Kind::End || !(goesOnWith("@") || goesOnWith("def") || goesOnWith("class")))
+            if (token().kind != Token::Kind::End ||
+                !(goesOnWith("@") || goesOnWith("def") || goesOnWith("class")))
                 fail();
         }
         action.act = token().is("def") ? Act::Define : Act::Class;
@@ -227,7 +237,8 @@ private:
         makeTarget(action.patterns[0], statement.targets);
         if (action.act == Act::Define) {
             expect("(");
-            action.function = function(m_isInClass ? std::string(m_class) + '.' + std::string(title) : std::string(title), ")");
+            action.function = function(
+                m_isInClass ? std::string(m_class) + '.' + std::string(title) : std::string(title), ")");
             expect(")");
             if (accept("->"))
                 test();
@@ -237,7 +248,8 @@ private:
         const int index = head(first, statement, action);
         const bool isClass = action.act == Act::Class;
         const auto outer = std::tuple(m_function, m_class, m_isInLoop, m_isInClass);
-        std::tie(m_function, m_class, m_isInLoop, m_isInClass) = std::tuple(isClass ? m_function : action.function, isClass ? title : m_class, false, isClass);
+        std::tie(m_function, m_class, m_isInLoop, m_isInClass) =
+            std::tuple(isClass ? m_function : action.function, isClass ? title : m_class, false, isClass);
         Block body = suite();
         std::tie(m_function, m_class, m_isInLoop, m_isInClass) = outer;
         if (!isClass) {
@@ -331,7 +343,8 @@ private:
         do {
             // Without `as`, the first word is the name that is given a value.
             int bound = m_at;
-            action.names.push_back(action.act == Act::Import ? dottedName() : std::string(m_tree.tokens[word()].text));
+            action.names.push_back(action.act == Act::Import ? dottedName()
+                                                             : std::string(m_tree.tokens[word()].text));
             bound = accept("as") ? word() : bound;
             const int after = std::exchange(m_at, bound);
             action.patterns.push_back(name());
@@ -346,7 +359,8 @@ private:
     {
         const int first = m_at;
         int value = testListOrYield();
-        const bool isUpdate = token().isAnyOf({"+=", "-=", "*=", "/=", "//=", "%=", "**=", "@=", "&=", "|=", "^=", "<<=", ">>="});
+        const bool isUpdate = token().isAnyOf(
+            {"+=", "-=", "*=", "/=", "//=", "%=", "**=", "@=", "&=", "|=", "^=", "<<=", ">>="});
         if (!isUpdate && !token().isAnyOf({"=", ":"})) {
             const Expression& evaluated = m_tree.expressions[value];
             const bool isText = evaluated.kind == Expression::Kind::Constant;
@@ -363,7 +377,9 @@ private:
         if (isUpdate) {
             // The value is the operation, whose left operand is the target as it is read.
             const int old = add(first, m_tree.expressions[value], m_tree.nodes[value]);
-            value = add(first, {.kind = Expression::Kind::Binary, .word = advance(), .parts = {old, testListOrYield()}});
+            value =
+                add(first,
+                    {.kind = Expression::Kind::Binary, .word = advance(), .parts = {old, testListOrYield()}});
         } else if (accept(":")) {
             const Span annotation = m_tree.expressions[test()].outer;
             const std::size_t start = m_tree.tokens[annotation.first].offset;
@@ -388,10 +404,11 @@ private:
         const int pattern = action.patterns[0];
         const auto isFlat = [&](int display) {
             const std::vector<int>& items = m_tree.expressions[display].parts;
-            return m_tree.isSequenceDisplay(display) && items.size() == statement.targets.size() && items.size() > 1 && items.size() <= 20 &&
-                   std::ranges::none_of(items, [&](int item) {
+            return m_tree.isSequenceDisplay(display) && items.size() == statement.targets.size() &&
+                   items.size() > 1 && items.size() <= 20 && std::ranges::none_of(items, [&](int item) {
                        const int inner = m_tree.inEntry(item);
-                       return m_tree.formOf(inner) == Form::Starred || (display == pattern && m_tree.isSequenceDisplay(inner));
+                       return m_tree.formOf(inner) == Form::Starred ||
+                              (display == pattern && m_tree.isSequenceDisplay(inner));
                    });
         };
         if (action.patterns.size() == 1 && isFlat(pattern) && isFlat(action.value)) {
@@ -408,14 +425,18 @@ private:
     {
         std::set<std::string_view> imported;
         for (const Action& action : m_tree.actions) {
-            for (const int target : action.act == Act::Import || action.act == Act::ImportFrom ? action.patterns : std::vector<int>())
+            for (const int target : action.act == Act::Import || action.act == Act::ImportFrom
+                                        ? action.patterns
+                                        : std::vector<int>())
                 imported.insert(m_tree.wordAt(target));
         }
         for (int index = 0; index < std::ssize(m_tree.expressions); ++index) {
             Expression& call = m_tree.expressions[index];
-            const Expression* field = call.kind == Expression::Kind::Call ? &m_tree.expressions[call.object] : nullptr;
+            const Expression* field =
+                call.kind == Expression::Kind::Call ? &m_tree.expressions[call.object] : nullptr;
             if (!field || !field->isNamedField() || field->outer.first != field->span.first ||
-                (m_tree.expressions[field->object].isName() && imported.contains(m_tree.wordAt(field->object))))
+                (m_tree.expressions[field->object].isName() &&
+                 imported.contains(m_tree.wordAt(field->object))))
                 continue;
             m_tree.nodes[index].text = m_tree.nodes[call.object].text;
             m_tree.expressions[field->object].isIndexed = false;

@@ -17,7 +17,9 @@ public:
     {
         for (int index = 0; index < std::ssize(tree.expressions); ++index) {
             // The target of `x += 1` comes before its reading, which is the one that is kept.
-            if (const Expression& one = tree.expressions[index]; one.word != none && (one.isName() || one.kind == Expression::Kind::MethodCall || one.isNamedField()))
+            if (const Expression& one = tree.expressions[index];
+                one.word != none &&
+                (one.isName() || one.kind == Expression::Kind::MethodCall || one.isNamedField()))
                 m_names[one.word] = index;
         }
         for (const Action& action : tree.actions) {
@@ -25,7 +27,9 @@ public:
                 addCallees(tree.wordAt(action.patterns[0]), action);
         }
         static const QRegularExpression mark(QStringLiteral(R"(#\s*frame\s*$)"));
-        for (const Token& token : source.find("frame") == std::string_view::npos ? std::vector<Token>() : python::tokenize(source, Comments::Keep)) {
+        for (const Token& token : source.find("frame") == std::string_view::npos
+                                      ? std::vector<Token>()
+                                      : python::tokenize(source, Comments::Keep)) {
             if (token.kind == Token::Kind::Comment && asText(token.text).contains(mark))
                 m_markedLines.insert(token.line);
         }
@@ -52,12 +56,14 @@ public:
         for (std::size_t known = 0; known != m_spanning.size();) {
             known = m_spanning.size();
             for (int function = 0; function < std::ssize(m_tree.functions); ++function) {
-                if (!m_tree.signatures[function].isGenerator && markSpanning(m_tree.signatures[function].body))
+                if (!m_tree.signatures[function].isGenerator &&
+                    markSpanning(m_tree.signatures[function].body))
                     m_spanning.insert(function);
             }
         }
         for (const int statement : m_tree.signatures[0].body) {
-            if (m_tree.actions[statement].act == Act::If && m_tree.tokens[m_tree.statements[statement].span.first + 1].text == "__name__")
+            if (m_tree.actions[statement].act == Act::If &&
+                m_tree.tokens[m_tree.statements[statement].span.first + 1].text == "__name__")
                 markStartValues(m_tree.actions[statement].body);
         }
     }
@@ -70,13 +76,20 @@ private:
         if (definition.act == Act::Define && !m_tree.signatures[definition.function].isGenerator)
             m_functions.emplace(name, definition.function);
         for (const int member : definition.body) {
-            if (const Action& method = m_tree.actions[member]; method.act == Act::Define && m_tree.wordAt(method.patterns[0]) == "__init__")
+            if (const Action& method = m_tree.actions[member];
+                method.act == Act::Define && m_tree.wordAt(method.patterns[0]) == "__init__")
                 m_functions.emplace(name, method.function);
         }
     }
 
-    Span wholeOf(int statement) const { return {m_tree.statements[statement].span.first, m_tree.statements[statement].end}; }
-    Span bodyOf(int function) const { return {m_tree.functions[function].parametersEnd, m_tree.functions[function].end}; }
+    Span wholeOf(int statement) const
+    {
+        return {m_tree.statements[statement].span.first, m_tree.statements[statement].end};
+    }
+    Span bodyOf(int function) const
+    {
+        return {m_tree.functions[function].parametersEnd, m_tree.functions[function].end};
+    }
 
     /// The script's own functions that these tokens name, and so may call.
     std::vector<int> calledIn(Span span) const
@@ -107,10 +120,13 @@ private:
     {
         const auto isUpdate = [this](int statement) {
             const Action& action = m_tree.actions[statement];
-            return action.act == Act::Define && m_tree.wordAt(action.patterns[0]) == "update" && m_tree.signatures[action.function].parameters.empty();
+            return action.act == Act::Define && m_tree.wordAt(action.patterns[0]) == "update" &&
+                   m_tree.signatures[action.function].parameters.empty();
         };
         return std::ranges::any_of(m_tree.signatures[0].body, isUpdate) &&
-               std::ranges::none_of(m_tree.expressions, [this](const Expression& use) { return use.isGlobal() && !use.isTarget && m_tree.wordOf(use) == "update"; });
+               std::ranges::none_of(m_tree.expressions, [this](const Expression& use) {
+                   return use.isGlobal() && !use.isTarget && m_tree.wordOf(use) == "update";
+               });
     }
 
     std::string_view rootOf(int target) const
@@ -129,20 +145,26 @@ private:
         m_tree.walk({loop}, [&](int index) {
             const Statement& statement = m_tree.statements[index];
             for (int at = statement.span.first; at <= statement.span.last; ++at) {
-                if (m_names[at] != none && !m_tree.expressions[m_names[at]].isTarget && !fresh.contains(m_tree.tokens[at].text))
+                if (m_names[at] != none && !m_tree.expressions[m_names[at]].isTarget &&
+                    !fresh.contains(m_tree.tokens[at].text))
                     read.insert(m_tree.tokens[at].text);
             }
             for (const int target : statement.targets)
-                (read.contains(rootOf(target)) && statement.kind == Statement::Kind::Assignment ? carried : fresh).insert(rootOf(target));
+                (read.contains(rootOf(target)) && statement.kind == Statement::Kind::Assignment ? carried
+                                                                                                : fresh)
+                    .insert(rootOf(target));
         });
         return carried;
     }
 
     bool namesTime(Span span) const
     {
-        static const QRegularExpression ofTime(QStringLiteral(R"(^(t|tid|d_?t|[Δδ]t|(delta|time)_?\w*|\w*_(t|dt|time)|tau)$)"), QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression ofTime(
+            QStringLiteral(R"(^(t|tid|d_?t|[Δδ]t|(delta|time)_?\w*|\w*_(t|dt|time)|tau)$)"),
+            QRegularExpression::CaseInsensitiveOption);
         for (int at = span.first; at <= span.last; ++at) {
-            if (m_names[at] != none && m_tree.tokens[at].text != "T" && asText(m_tree.tokens[at].text).contains(ofTime))
+            if (m_names[at] != none && m_tree.tokens[at].text != "T" &&
+                asText(m_tree.tokens[at].text).contains(ofTime))
                 return true;
         }
         return false;
@@ -154,8 +176,11 @@ private:
         if (action.act != Act::For)
             return action.act == Act::While;
         const Expression& over = m_tree.expressions[action.value];
-        const std::string_view name = over.isCall() ? m_tree.wordAt(over.kind == Expression::Kind::Call ? over.object : action.value) : "";
-        return name == "range" || name == "arange" || name == "linspace" || namesTime(m_tree.expressions[action.patterns[0]].span);
+        const std::string_view name =
+            over.isCall() ? m_tree.wordAt(over.kind == Expression::Kind::Call ? over.object : action.value)
+                          : "";
+        return name == "range" || name == "arange" || name == "linspace" ||
+               namesTime(m_tree.expressions[action.patterns[0]].span);
     }
 
     /// True for a loop that only repeats a simulation, as for several angles, and starts it afresh each time.
@@ -169,7 +194,10 @@ private:
             if (!counts(inner) || !namesTime(wholeOf(inner)))
                 return;
             const std::set<std::string_view> carried = carriedBy(inner);
-            restarts = restarts || (!carried.empty() && std::ranges::none_of(carried, [&own](std::string_view name) { return own.contains(name); }));
+            restarts =
+                restarts || (!carried.empty() && std::ranges::none_of(carried, [&own](std::string_view name) {
+                    return own.contains(name);
+                }));
         });
         return restarts;
     }
@@ -178,14 +206,19 @@ private:
     {
         const Statement& statement = m_tree.statements[loop];
         if (rule == Rule::Marked)
-            return (statement.kind == Statement::Kind::For || statement.kind == Statement::Kind::LoopCondition) && m_markedLines.contains(m_tree.lastLine(statement));
+            return (statement.kind == Statement::Kind::For ||
+                    statement.kind == Statement::Kind::LoopCondition) &&
+                   m_markedLines.contains(m_tree.lastLine(statement));
         if (!counts(loop))
             return false;
         std::set<int> called;
         addCalled(wholeOf(loop), called);
         if (rule == Rule::Carrying)
-            return !called.empty() || !carriedBy(loop).empty() || statement.kind == Statement::Kind::LoopCondition;
-        return (namesTime(wholeOf(loop)) || std::ranges::any_of(called, [this](int function) { return namesTime(bodyOf(function)); })) && !restartsInnerLoop(loop);
+            return !called.empty() || !carriedBy(loop).empty() ||
+                   statement.kind == Statement::Kind::LoopCondition;
+        return (namesTime(wholeOf(loop)) ||
+                std::ranges::any_of(called, [this](int function) { return namesTime(bodyOf(function)); })) &&
+               !restartsInnerLoop(loop);
     }
 
     /// The outermost loops that follow the rule, at the top level and in the functions that it calls.
@@ -201,7 +234,8 @@ private:
                 if (follows(rule, statement)) {
                     loops.push_back(statement);
                 } else if (action.act != Act::Define && action.act != Act::Class) {
-                    unread.insert(unread.end(), {&action.body, &action.handlers, &action.otherwise, &action.finally});
+                    unread.insert(unread.end(),
+                                  {&action.body, &action.handlers, &action.otherwise, &action.finally});
                     for (const int function : calledIn(m_tree.statements[statement].span)) {
                         if (seen.insert(function).second)
                             unread.push_back(&m_tree.signatures[function].body);
@@ -225,12 +259,18 @@ private:
             return;
         for (int local = 0; local < std::ssize(m_tree.locals); ++local) {
             Local& own = m_tree.locals[local];
-            own.isVariable = own.isVariable || (own.function == function && own.scope.valid() && !m_tree.bindings[local].isMember);
+            own.isVariable = own.isVariable || (own.function == function && own.scope.valid() &&
+                                                !m_tree.bindings[local].isMember);
         }
         markStartValues(m_tree.signatures[function].body);
-        const Span head = m_tree.statements[indexWhere(m_tree.actions, [function](const Action& action) { return action.function == function; })].span;
+        const Span head =
+            m_tree
+                .statements[indexWhere(
+                    m_tree.actions, [function](const Action& action) { return action.function == function; })]
+                .span;
         m_tree.signatures[function].entry = static_cast<int>(m_tree.statements.size());
-        m_tree.statements.push_back({.kind = Statement::Kind::Passive, .span = head, .end = head.last, .function = function});
+        m_tree.statements.push_back(
+            {.kind = Statement::Kind::Passive, .span = head, .end = head.last, .function = function});
         m_tree.actions.push_back({.act = Act::Enter});
     }
 
@@ -242,8 +282,10 @@ private:
             Action& action = m_tree.actions[statement];
             if (action.act == Act::Define || action.act == Act::Class)
                 continue;
-            action.spansFrames = m_tree.statements[statement].marksFrames ||
-                std::ranges::any_of(calledIn(m_tree.statements[statement].span), [this](int function) { return m_spanning.contains(function); });
+            action.spansFrames =
+                m_tree.statements[statement].marksFrames ||
+                std::ranges::any_of(calledIn(m_tree.statements[statement].span),
+                                    [this](int function) { return m_spanning.contains(function); });
             for (const Block* inner : {&action.body, &action.handlers, &action.otherwise, &action.finally})
                 action.spansFrames = markSpanning(*inner) || action.spansFrames;
             any = any || action.spansFrames;

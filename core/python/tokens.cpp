@@ -7,13 +7,18 @@ namespace framewise::python {
 namespace {
 
 constexpr std::array<std::string_view, 35> reservedWords{
-    "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue", "def", "del", "elif",
-    "else", "except", "finally", "for", "from", "global", "if", "import", "in", "is", "lambda", "nonlocal", "not", "or",
-    "pass", "raise", "return", "try", "while", "with", "yield"};
-constexpr std::array<std::string_view, 24> longSigns{"**=", "//=", ">>=", "<<=", "...", "**", "//", ">>", "<<", "<=", ">=", "==",
-    "!=", "->", ":=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "@="};
+    "False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
+    "class", "continue", "def",   "del",    "elif", "else",   "except", "finally",  "for",
+    "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
+    "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield"};
+constexpr std::array<std::string_view, 24> longSigns{"**=", "//=", ">>=", "<<=", "...", "**", "//", ">>",
+                                                     "<<",  "<=",  ">=",  "==",  "!=",  "->", ":=", "+=",
+                                                     "-=",  "*=",  "/=",  "%=",  "&=",  "|=", "^=", "@="};
 
-bool isDecimal(char c) { return c >= '0' && c <= '9'; }
+bool isDecimal(char c)
+{
+    return c >= '0' && c <= '9';
+}
 
 std::string_view quotesAt(std::string_view text)
 {
@@ -73,13 +78,15 @@ private:
         const auto skip = [text](std::size_t at, const char* characters) {
             return std::min(text.find_first_not_of(characters, at), text.size());
         };
-        if (text.size() > 1 && text[0] == '0' && std::string_view("xXoObB").find(text[1]) != std::string_view::npos)
+        if (text.size() > 1 && text[0] == '0' &&
+            std::string_view("xXoObB").find(text[1]) != std::string_view::npos)
             return skip(2, "0123456789abcdefABCDEF_");
         std::size_t at = skip(0, "0123456789_");
         if (text.substr(at).starts_with('.'))
             at = skip(at + 1, "0123456789_");
         if (at < text.size() && (text[at] == 'e' || text[at] == 'E')) {
-            const std::size_t digits = at + (text.substr(at + 1).starts_with('-') || text.substr(at + 1).starts_with('+') ? 2 : 1);
+            const std::size_t digits =
+                at + (text.substr(at + 1).starts_with('-') || text.substr(at + 1).starts_with('+') ? 2 : 1);
             at = digits < text.size() && isDecimal(text[digits]) ? skip(digits, "0123456789_") : at;
         }
         return at < text.size() && (text[at] == 'j' || text[at] == 'J') ? at + 1 : at;
@@ -91,14 +98,17 @@ private:
         const auto [kind, length] = firstToken(rest());
         if (kind != Token::Kind::Name && kind != Token::Kind::Keyword)
             return false;
-        add(std::ranges::binary_search(reservedWords, rest().substr(0, length)) ? Token::Kind::Keyword : Token::Kind::Name, length);
+        add(std::ranges::binary_search(reservedWords, rest().substr(0, length)) ? Token::Kind::Keyword
+                                                                                : Token::Kind::Name,
+            length);
         return true;
     }
 
     void scanSign()
     {
         const std::string_view text = rest();
-        const auto* sign = std::ranges::find_if(longSigns, [text](std::string_view one) { return text.starts_with(one); });
+        const auto* sign =
+            std::ranges::find_if(longSigns, [text](std::string_view one) { return text.starts_with(one); });
         if (text[0] == '(' || text[0] == '[' || text[0] == '{')
             ++m_depth;
         else if (text[0] == ')' || text[0] == ']' || text[0] == '}')
@@ -159,7 +169,9 @@ private:
     {
         const int outside = m_depth;
         scanSign();
-        const auto isAtEnd = [this, outside] { return m_depth <= outside + 1 && (rest()[0] == '}' || rest()[0] == ':'); };
+        const auto isAtEnd = [this, outside] {
+            return m_depth <= outside + 1 && (rest()[0] == '}' || rest()[0] == ':');
+        };
         while (!rest().empty() && (rest()[0] != '\n' || quotes.size() > 1) && !isAtEnd())
             step();
         if (rest().starts_with(':')) {
@@ -194,7 +206,10 @@ std::vector<Token> tokenize(std::string_view source, Comments comments)
 
 std::string prefixOf(std::string_view literal)
 {
-    return QByteArrayView(literal.substr(0, literal.find_first_of("\"'"))).toByteArray().toLower().toStdString();
+    return QByteArrayView(literal.substr(0, literal.find_first_of("\"'")))
+        .toByteArray()
+        .toLower()
+        .toStdString();
 }
 
 std::optional<std::string_view> bodyOf(std::string_view literal)
@@ -219,14 +234,17 @@ std::optional<std::string> unescaped(std::string_view body)
         const std::size_t digits = next == 'x' ? 2 : next == 'u' ? 4 : next == 'U' ? 8 : isOctal ? 3 : 0;
         if (body[at] != '\\') {
             text += body[at];
-        } else if (const std::size_t letter = letters.find(next); letter != std::string_view::npos || next == '\n') {
+        } else if (const std::size_t letter = letters.find(next);
+                   letter != std::string_view::npos || next == '\n') {
             text.append(next == '\n' ? std::string_view() : meanings.substr(letter, 1));
             ++at;
         } else if (digits > 0 || next == 'N') {
             const std::string_view code = body.substr(at + (isOctal ? 1 : 2), digits);
             std::uint32_t point = 0;
-            const auto [end, error] = std::from_chars(code.data(), code.data() + code.size(), point, isOctal ? 8 : 16);
-            if (error != std::errc() || (!isOctal && end != code.data() + digits) || point > QChar::LastValidCodePoint || QChar::isSurrogate(point))
+            const auto [end, error] =
+                std::from_chars(code.data(), code.data() + code.size(), point, isOctal ? 8 : 16);
+            if (error != std::errc() || (!isOctal && end != code.data() + digits) ||
+                point > QChar::LastValidCodePoint || QChar::isSurrogate(point))
                 return std::nullopt;
             const char32_t character = point;
             text += QString::fromUcs4(&character, 1).toStdString();

@@ -4,8 +4,8 @@
 
 namespace framewise::python {
 
-/// Python's `Language::tokenize`. An f-string is split up, so that what is in its braces has tokens like any other
-/// expression. No token stands for a line break: `Token::indent` marks where each line starts.
+/// Python's `Language::tokenize`. An f-string is split up, so that what is in its braces has tokens like any
+/// other expression. No token stands for a line break: `Token::indent` marks where each line starts.
 std::vector<Token> tokenize(std::string_view source, Comments comments = Comments::Skip);
 
 /// The letters before a string's quotes, in lower case.

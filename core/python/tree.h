@@ -7,12 +7,19 @@ namespace framewise::python {
 /// What an expression is, where its `Kind` does not say.
 enum class Form : std::uint8_t {
     Plain,
-    /// Of kind Table, these have an Entry for each item. Of kind Other, they are comprehensions, whose parts are
-    /// one Entry and then the Clauses.
-    List, Tuple, Set, Dict, Generator,
+    /// Of kind Table, these have an Entry for each item. Of kind Other, they are comprehensions, whose parts
+    /// are one Entry and then the Clauses.
+    List,
+    Tuple,
+    Set,
+    Dict,
+    Generator,
     /// The parts are a target, what it goes through, and the conditions.
     Clause,
-    Starred, DoubleStarred, Yield, YieldFrom,
+    Starred,
+    DoubleStarred,
+    Yield,
+    YieldFrom,
     /// `a < b < c`. Each sign follows its left operand's tokens.
     Chain,
     /// `a if c else b`, with its parts in that order.
@@ -33,7 +40,8 @@ struct Node {
     unsigned flags = 0;
     /// For a lambda: its function.
     int function = none;
-    /// For a Constant that is a string: its text. For a name or an attribute that is private to a class: its full name.
+    /// For a Constant that is a string: its text. For a name or an attribute that is private to a class: its
+    /// full name.
     std::string text;
     /// How many levels of expression it has.
     int height = 1;
@@ -42,8 +50,28 @@ struct Node {
 using Block = std::vector<int>;
 
 enum class Act : std::uint8_t {
-    Nothing, Evaluate, Assign, Update, Delete, Return, Raise, Assert, Break, Continue, Global, Nonlocal,
-    Import, ImportFrom, If, While, For, Try, Except, With, Define, Class,
+    Nothing,
+    Evaluate,
+    Assign,
+    Update,
+    Delete,
+    Return,
+    Raise,
+    Assert,
+    Break,
+    Continue,
+    Global,
+    Nonlocal,
+    Import,
+    ImportFrom,
+    If,
+    While,
+    For,
+    Try,
+    Except,
+    With,
+    Define,
+    Class,
     /// The head of a function whose locals are variables, which gives the parameters their values.
     Enter
 };
@@ -75,7 +103,8 @@ struct Parameter {
 };
 
 struct Signature {
-    /// Those that can be given by position, then those that need their keyword, then the `*` and the `**` ones.
+    /// Those that can be given by position, then those that need their keyword, then the `*` and the `**`
+    /// ones.
     std::vector<Parameter> parameters;
     int positional = 0;
     int named = 0;

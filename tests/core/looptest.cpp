@@ -1,3 +1,4 @@
+#include "core/analysis/guess.h"
 #include "core/lesson/loader.h"
 #include "core/plot/chartpicture.h"
 #include "core/plot/mathtext.h"
@@ -90,6 +91,16 @@ private slots:
         model.stepper.stepFrame(Direction::Forward);
         QCOMPARE(model.session.moment().cursor, Cursor{129});
         QCOMPARE(model.session.times().at(129), 2.0);
+    }
+
+    void aLoopsVariableIsNoBody()
+    {
+        const Recipe recipe{.script = "class Ball: y, vy = 0, 0\nballs, dt = [Ball(), Ball()], 0.1\nfor a in "
+                                      "balls:\n    a.y, a.vy = 5, 0\n"
+                                      "for n in range(50):\n    for a in balls:\n        a.vy -= 9.8 * dt\n  "
+                                      "      a.y += a.vy * dt",
+                            .language = &Language::python()};
+        QVERIFY(guessMotion(recipe, limits::frames, {}, {}).crowd);
     }
 
     void theMotionIsGuessed_data()

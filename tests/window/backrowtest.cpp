@@ -317,8 +317,8 @@ private slots:
         QFETCH(QSize, size);
         QFETCH(QString, language);
         QFETCH(QString, code);
- const Translation translation(language);
- const QString only = qEnvironmentVariable("FRAMEWISE_LESSON");
+        const Translation translation(language);
+        const QString only = qEnvironmentVariable("FRAMEWISE_LESSON");
         App app("gravity", 0, size);
         const Guide& guide = app.workspace.guide;
         app.press("F5");
@@ -330,7 +330,7 @@ private slots:
         int faults = 0;
         for (const QString& id : only.isEmpty() ? loadCourse().ids() : QStringList{only}) {
             app.window.document().open(loadLesson(id, *Language::withId(code)));
- QList<QRect> places;
+            QList<QRect> places;
             for (int page = 1; guide.hasNext(); ++page) {
                 app.press("PgDown");
                 waitForWholeStep(app);

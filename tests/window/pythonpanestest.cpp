@@ -1,8 +1,10 @@
 #include "core/lesson/reference.h"
 #include "tests/support/cpython.h"
 #include "tests/window/app.h"
+#include "tests/window/paintedtext.h"
 #include "widgets/code/codeview.h"
 #include "widgets/code/typingaids.h"
+#include "widgets/tools/outputtable.h"
 #include "widgets/tools/variabletable.h"
 
 using namespace framewise;
@@ -78,6 +80,21 @@ class PythonPanesTest : public TestCase
 {
     Q_OBJECT
 private slots:
+    void printedTextIsShownWhole()
+    {
+        PythonWindow window("print('0.60 1.9999999999999998 ' * 3 + 'last')\ndef update(): pass", 0);
+        QTRY_VERIFY(window.app.find<OutputTable>()->isVisible());
+        const auto painted = [&window] {
+            QString text;
+            for (const PaintedText& part : textPaintedBy(*window.app.find<OutputTable>()->viewport()))
+                text += part.text;
+            return text;
+        };
+        QTRY_VERIFY(painted().contains("last"));
+        QCOMPARE(painted().count("1.9999999999999998"), 3);
+        QCOMPARE(painted().count("0.60"), 3);
+    }
+
     void namesVariablesAsPythonDoes()
     {
         PythonWindow fall(fallInPython, 2);

@@ -2,8 +2,8 @@
 
 #include "core/analysis/answers.h"
 #include "core/lesson/reader.h"
-#include "widgets/theme/parts.h"
 #include "core/lesson/twins.h"
+#include "widgets/theme/parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -110,7 +110,8 @@ QString Form::textOf(Field::Kind kind, const QVariant& value) const
 {
     QStringList lines = linesOfValue(value);
     for (QString& line : lines) {
- line = withEachFormula(kind, isProse(kind) ? translateLessonText(line) : line,
+        line = withEachFormula(
+            kind, isProse(kind) ? translateLessonText(line) : line,
             [this](const QString& lua) { return m_workspace.session.language().fromLua(lua); });
         if (line.contains(u'`'))
             line = pairingOf(m_workspace.session.lesson()).quotesShown(line);

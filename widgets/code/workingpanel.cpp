@@ -327,6 +327,8 @@ QString WorkingPanel::noteFor(const Execution* execution) const
         return describeCoverage(*moment.explanation);
     if (m_workspace.view.is(ViewState::Editing))
         return tr("It runs as you type. Esc gives the keys back.");
+    if (moment.cursor.frame == 0 && session.error() && session.lastFrame() == 0)
+        return {};
     return moment.cursor.frame == 0 ? tr("Press Play, step by line, or click the code to change it.")
                                     : tr("Step by line to see the arithmetic.");
 }

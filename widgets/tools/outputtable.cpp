@@ -1,6 +1,7 @@
 #include "widgets/tools/outputtable.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace framewise {
 
@@ -10,6 +11,27 @@ OutputTable::OutputTable(Workspace& workspace)
     horizontalHeader()->setStretchLastSection(true);
     setSelectionMode(SingleSelection);
     setSelectionBehavior(SelectRows);
+    // What a program prints is shown as it is. Other tables round a number that does not fit.
+    setItemDelegate(new QStyledItemDelegate(this));
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+}
+
+/// Only the rows in view are measured, since there may be a million.
+void OutputTable::paintEvent(QPaintEvent* event)
+{
+    bool hasMoved = false;
+    for (int row = std::max(rowAt(0), 0);
+         row < model()->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
+        const int height = std::max(sizeHintForRow(row), verticalHeader()->defaultSectionSize());
+        hasMoved = hasMoved || height != rowHeight(row);
+        setRowHeight(row, height);
+    }
+    if (std::exchange(m_followsCursor, m_followsCursor && hasMoved) && hasMoved) {
+        updateGeometries();
+        scrollTo(model()->index(rowAtCursor(), 0));
+    }
+    SessionTable::paintEvent(event);
 }
 
 int OutputTable::linesUpTo(int frame) const
@@ -21,6 +43,7 @@ int OutputTable::linesUpTo(int frame) const
 QSize OutputTable::reload()
 {
     const Session& session = m_workspace.session;
+    m_followsCursor = true;
     horizontalHeader()->setDefaultSectionSize(m_workspace.theme.px(56));
     // What a frame printed before it failed is often the clue.
     return {2, linesUpTo(session.moment().failed() ? session.moment().cursor.frame : session.horizon())};

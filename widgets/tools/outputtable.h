@@ -12,6 +12,7 @@ public:
     explicit OutputTable(Workspace& workspace);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     QSize reload() override;
     QVariant cell(int row, int column, int role) const override;
     int rowAtCursor() const override;
@@ -19,6 +20,9 @@ protected:
 
 private:
     int linesUpTo(int frame) const;
+
+    /// The cursor's row is still to be kept in view while rows take their heights.
+    bool m_followsCursor = false;
 };
 
 } // namespace framewise

@@ -42,7 +42,9 @@ void Writer::ifStatement(int index)
         condition(link, otherwise);
         block(action.body);
         put(action.otherwise.empty() ? "" : "goto " + done, " ::", otherwise, "::");
-        link = action.otherwise.size() == 1 && m_tree.actions[action.otherwise[0]].act == Act::If ? action.otherwise[0] : none;
+        link = action.otherwise.size() == 1 && m_tree.actions[action.otherwise[0]].act == Act::If
+                   ? action.otherwise[0]
+                   : none;
         if (link == none)
             block(action.otherwise);
     }
@@ -86,8 +88,10 @@ void Writer::start(const Cursor& cursor)
 /// A list or a tuple has no source, and is read by its indexes.
 void Writer::advance(const Cursor& cursor, const Atom& item, const Label& done)
 {
-    put("if ", cursor.source, " then ", item, "=", cursor.source, "() else ", item, "=", cursor.iterable, "[", cursor.place, "] if ", item, "==nil then ",
-        item, "=", call("itemIfAny", {cursor.iterable, cursor.place}), " end ", cursor.place, "=", cursor.place, "+1 end if ", item, "==nil then goto ", done, " end");
+    put("if ", cursor.source, " then ", item, "=", cursor.source, "() else ", item, "=", cursor.iterable, "[",
+        cursor.place, "] if ", item, "==nil then ", item, "=",
+        call("itemIfAny", {cursor.iterable, cursor.place}), " end ", cursor.place, "=", cursor.place,
+        "+1 end if ", item, "==nil then goto ", done, " end");
 }
 
 void Writer::forLoop(int index, const Step& pass)
@@ -95,8 +99,11 @@ void Writer::forLoop(int index, const Step& pass)
     const Action& action = m_tree.actions[index];
     const Expression& over = node(action.value);
     const QScopedValueRollback bound(m_bound);
-    const bool counts = over.kind == Is::Call && node(over.object).isGlobal() && m_tree.wordAt(over.object) == "range" && !m_ownGlobals.contains("range") &&
-                        over.parts.size() <= 3 && std::ranges::none_of(over.parts, [this](int part) { return node(part).kind == Is::Entry || node(part).kind == Is::Other; });
+    const bool counts = over.kind == Is::Call && node(over.object).isGlobal() &&
+                        m_tree.wordAt(over.object) == "range" && !m_ownGlobals.contains("range") &&
+                        over.parts.size() <= 3 && std::ranges::none_of(over.parts, [this](int part) {
+                            return node(part).kind == Is::Entry || node(part).kind == Is::Other;
+                        });
     const Cursor cursor{temporary(), temporary(), temporary()};
     const std::string bounds = listed({cursor.iterable, cursor.source, cursor.place});
     head(index, [&] {
@@ -148,7 +155,8 @@ void Writer::leave(Exit exit, const Atom& result)
     put("do return ", result, " end");
 }
 
-void Writer::protect(const Step& body, const std::function<void(const Atom&, const Label&)>& handler, const Step& ifFine, const Step& ifDone)
+void Writer::protect(const Step& body, const std::function<void(const Atom&, const Label&)>& handler,
+                     const Step& ifFine, const Step& ifDone)
 {
     const Temporaries taken(m_temporaries);
     const Atom isFine = temporary();
@@ -187,7 +195,8 @@ void Writer::tryStatement(int index)
     const Action& action = m_tree.actions[index];
     if (action.finally.empty())
         return handlers(index);
-    protect([&] { action.handlers.empty() ? block(action.body) : handlers(index); }, {}, [&] { block(action.finally); }, {});
+    protect([&] { action.handlers.empty() ? block(action.body) : handlers(index); }, {},
+            [&] { block(action.finally); }, {});
 }
 
 void Writer::handlers(int index)
@@ -202,7 +211,8 @@ void Writer::handlers(int index)
                 const Temporaries taken(m_temporaries);
                 const Atom matches = temporary();
                 probe(Probe::Begin, clause);
-                put(matches, "=", own.value == none ? "true" : call("matches", {exception, value(own.value)}), " if ", matches, " then");
+                put(matches, "=", own.value == none ? "true" : call("matches", {exception, value(own.value)}),
+                    " if ", matches, " then");
                 if (!own.patterns.empty())
                     storeName(own.patterns[0], exception);
                 put("end");
@@ -236,7 +246,10 @@ void Writer::withStatement(int index)
             assign(action.patterns[0], entered);
         probe(Probe::End, index);
     });
-    protect([&] { block(action.body); }, [&](const Atom& exception, const Label& handled) { put("if ", call("exit", {manager, exception}), " then goto ", handled, " end"); },
+    protect([&] { block(action.body); },
+            [&](const Atom& exception, const Label& handled) {
+                put("if ", call("exit", {manager, exception}), " then goto ", handled, " end");
+            },
             [&] { put(call("exit", {manager}), ";"); }, {});
 }
 

@@ -118,7 +118,9 @@ Integer sizeOfArray(lua_State* lua, int index)
 void pushItemOfArray(lua_State* lua, int index, Integer item)
 {
     const numpy::Layout& layout = dataAt<numpy::Array>(lua, index).layout;
-    numpy::pushView(lua, index, layout.part(1, layout.shape.rank, layout.first + static_cast<int>(item) * layout.strides[0]));
+    numpy::pushView(
+        lua, index,
+        layout.part(1, layout.shape.rank, layout.first + static_cast<int>(item) * layout.strides[0]));
 }
 
 Integer latestOfArray(lua_State* lua, int index)

@@ -133,8 +133,10 @@ int delegate(lua_State* lua)
 
 void defineGenerators(lua_State* lua)
 {
-    static const Builtins methods{{"__next__(self)", sendToGenerator<false>}, {"send(self, value)", sendToGenerator<false>},
-                                  {"throw(self, exception)", sendToGenerator<true>}, {"close(self)", closeGenerator}};
+    static const Builtins methods{{"__next__(self)", sendToGenerator<false>},
+                                  {"send(self, value)", sendToGenerator<false>},
+                                  {"throw(self, exception)", sendToGenerator<true>},
+                                  {"close(self)", closeGenerator}};
     defineIn(lua, "generator", methods);
 }
 

@@ -37,7 +37,9 @@ bool goesThrough(lua_State* lua, int container, int item)
 int plainLength(lua_State* lua)
 {
     const Kind kind = kindOf(lua, 1);
-    return pushInt(lua, kind == Kind::Range ? dataAt<Range>(lua, 1).steps.count : kind == Kind::Tuple ? Sequence(lua, 1).size() : numberIn(lua, 1, lengthKey));
+    return pushInt(lua, kind == Kind::Range   ? dataAt<Range>(lua, 1).steps.count
+                        : kind == Kind::Tuple ? Sequence(lua, 1).size()
+                                              : numberIn(lua, 1, lengthKey));
 }
 
 int plainContains(lua_State* lua)
@@ -49,7 +51,8 @@ int plainContains(lua_State* lua)
         return pushBool(lua, goesThrough(lua, 1, 2));
     const Steps& steps = dataAt<Range>(lua, 1).steps;
     const Integer offset = lua_tointeger(lua, 2) - steps.first;
-    return pushBool(lua, offset % steps.step == 0 && offset / steps.step >= 0 && offset / steps.step < steps.count);
+    return pushBool(lua, offset % steps.step == 0 && offset / steps.step >= 0 &&
+                             offset / steps.step < steps.count);
 }
 
 void pushOfDict(lua_State* lua, int dict, int key)
@@ -63,7 +66,8 @@ void pushOfDict(lua_State* lua, int dict, int key)
 
 Integer countOf(Integer first, Integer stop, Integer step)
 {
-    return step > 0 ? (first < stop ? (stop - first - 1) / step + 1 : 0) : (first > stop ? (first - stop - 1) / -step + 1 : 0);
+    return step > 0 ? (first < stop ? (stop - first - 1) / step + 1 : 0)
+                    : (first > stop ? (first - stop - 1) / -step + 1 : 0);
 }
 
 int pushRange(lua_State* lua, const Range& given)
@@ -93,14 +97,17 @@ int areEqualRanges(lua_State* lua)
         return pushNotImplemented(lua);
     const Steps& one = dataAt<Range>(lua, 1).steps;
     const Steps& other = dataAt<Range>(lua, 2).steps;
-    return pushBool(lua, one.count == other.count && (one.count == 0 || (one.first == other.first && (one.count == 1 || one.step == other.step))));
+    return pushBool(lua, one.count == other.count &&
+                             (one.count == 0 ||
+                              (one.first == other.first && (one.count == 1 || one.step == other.step))));
 }
 
 int areEqualMethods(lua_State* lua)
 {
     bool areEqual = kindOf(lua, 2) == Kind::Method;
     for (const Hidden part : {functionKey, selfKey})
-        areEqual = areEqual && lua_rawgeti(lua, 1, part) == lua_rawgeti(lua, 2, part) && lua_rawequal(lua, -1, -2);
+        areEqual =
+            areEqual && lua_rawgeti(lua, 1, part) == lua_rawgeti(lua, 2, part) && lua_rawequal(lua, -1, -2);
     return pushBool(lua, areEqual);
 }
 
@@ -160,8 +167,12 @@ Steps stepsOfSlice(lua_State* lua, int slice, Integer size, Integer* end)
         lua_getiuservalue(lua, slice, which);
         const Kind kind = kindOf(lua, -1);
         if (kind != Kind::None && !isWhole(kind) && !hasSpecial(lua, -1, "__index__"))
-            raiseError(lua, "TypeError", "slice indices must be integers or None or have an __index__ method");
-        const Integer whole = kind == Kind::None ? usual : kind != Kind::BigInt ? checkInt(lua, -1) : nearestFloat(lua, -1) < 0 ? -wholeBound : wholeBound;
+            raiseError(lua, "TypeError",
+                       "slice indices must be integers or None or have an __index__ method");
+        const Integer whole = kind == Kind::None          ? usual
+                              : kind != Kind::BigInt      ? checkInt(lua, -1)
+                              : nearestFloat(lua, -1) < 0 ? -wholeBound
+                                                          : wholeBound;
         lua_pop(lua, 1);
         return whole;
     };
@@ -170,7 +181,8 @@ Steps stepsOfSlice(lua_State* lua, int slice, Integer size, Integer* end)
         raiseError(lua, "ValueError", "slice step cannot be zero");
     const auto bound = [&](int which, bool isLow) {
         const Integer index = part(which, isLow ? -wholeBound : wholeBound);
-        return std::clamp<Integer>(index < 0 ? index + size : index, step < 0 ? -1 : 0, std::max<Integer>(size, 0) - (step < 0 ? 1 : 0));
+        return std::clamp<Integer>(index < 0 ? index + size : index, step < 0 ? -1 : 0,
+                                   std::max<Integer>(size, 0) - (step < 0 ? 1 : 0));
     };
     const Integer first = bound(1, step > 0);
     const Integer stop = bound(2, step < 0);
@@ -183,7 +195,10 @@ Range rangeOf(lua_State* lua, int first)
 {
     const int count = lua_gettop(lua) - first + 1;
     if (count < 1 || count > 3)
-        raiseError(lua, "TypeError", (count < 1 ? "range expected at least 1 argument, got " : "range expected at most 3 arguments, got ") + std::to_string(count));
+        raiseError(lua, "TypeError",
+                   (count < 1 ? "range expected at least 1 argument, got "
+                              : "range expected at most 3 arguments, got ") +
+                       std::to_string(count));
     const Integer start = count > 1 ? checkInt(lua, first) : 0;
     const Integer stop = checkInt(lua, count > 1 ? first + 1 : first);
     const Integer step = count > 2 ? checkInt(lua, first + 2) : 1;
@@ -197,7 +212,8 @@ void pushItem(lua_State* lua, int index, int key)
     index = absolute(lua, index);
     key = absolute(lua, key);
     const Kind kind = kindOf(lua, index);
-    if (lua_isinteger(lua, key) && (kind == Kind::List || (kind == Kind::Tuple && isExactly(lua, index, "tuple")))) {
+    if (lua_isinteger(lua, key) &&
+        (kind == Kind::List || (kind == Kind::Tuple && isExactly(lua, index, "tuple")))) {
         const Sequence items(lua, index);
         return items.push(checkIndex(lua, key, items.size(), kind == Kind::List ? "list" : "tuple"));
     }
@@ -230,7 +246,9 @@ void setItem(lua_State* lua, int index, int key)
     else
         lua_insert(lua, -2);
     if (!callSpecial(lua, index, deletes ? "__delitem__" : "__setitem__", deletes ? 1 : 2))
-        raiseError(lua, "TypeError", quotedType(lua, index) + (deletes ? " object doesn't support item deletion" : " object does not support item assignment"));
+        raiseError(lua, "TypeError",
+                   quotedType(lua, index) + (deletes ? " object doesn't support item deletion"
+                                                     : " object does not support item assignment"));
     lua_pop(lua, 1);
 }
 
@@ -253,7 +271,8 @@ bool contains(lua_State* lua, int container, int item)
     container = absolute(lua, container);
     item = absolute(lua, item);
     lua_pushvalue(lua, item);
-    if (callSpecial(lua, container, "__contains__", 1) || callOfClass(lua, container, "__class_contains__", item)) {
+    if (callSpecial(lua, container, "__contains__", 1) ||
+        callOfClass(lua, container, "__class_contains__", item)) {
         const bool found = isTrue(lua, -1);
         lua_pop(lua, 1);
         return found;
@@ -266,25 +285,42 @@ bool contains(lua_State* lua, int container, int item)
 void defineItemBuiltins(lua_State* lua)
 {
     static const Builtins ofAll{{"__len__(self)", plainLength}, {"__contains__(self, item)", plainContains}};
-    static const Builtins ofDict{{"__getitem__(self, key)", [](lua_State* state) { pushOfDict(state, 1, 2); return 1; }},
-                                 {"__setitem__(self, key, value)", [](lua_State* state) { Mapping(state, 1).set(2); return pushNone(state); }},
+    static const Builtins ofDict{{"__getitem__(self, key)",
+                                  [](lua_State* state) {
+                                      pushOfDict(state, 1, 2);
+                                      return 1;
+                                  }},
+                                 {"__setitem__(self, key, value)",
+                                  [](lua_State* state) {
+                                      Mapping(state, 1).set(2);
+                                      return pushNone(state);
+                                  }},
                                  {"__delitem__(self, key)", [](lua_State* state) {
                                       if (!Mapping(state, 1).remove(2))
                                           raiseWith(state, "KeyError", 2);
                                       return pushNone(state);
                                   }}};
-    static const Builtins ofRange{{"__new__(cls, *args)", [](lua_State* state) { return pushRange(state, rangeOf(state, 2)); }},
-                                  {"__getitem__(self, key)", itemOfRange}, {"__eq__(self, other)", areEqualRanges},
-                                  {"index(self, value)", [](lua_State* state) { return askAsList(state, "index"); }},
-                                  {"count(self, value)", [](lua_State* state) { return askAsList(state, "count"); }}};
-    static const Builtins partsOfRange{{"start(self)", [](lua_State* state) { return pushInt(state, dataAt<Range>(state, 1).steps.first); }},
-                                       {"stop(self)", [](lua_State* state) { return pushInt(state, dataAt<Range>(state, 1).stop); }},
-                                       {"step(self)", [](lua_State* state) { return pushInt(state, dataAt<Range>(state, 1).steps.step); }}};
-    static const Builtins ofSlice{{"__new__(cls, start, stop=, step=)", [](lua_State* state) { return lua_isnil(state, 3) ? pushSlice(state, 0, 2, 0) : pushSlice(state, 2, 3, 4); }},
+    static const Builtins ofRange{
+        {"__new__(cls, *args)", [](lua_State* state) { return pushRange(state, rangeOf(state, 2)); }},
+        {"__getitem__(self, key)", itemOfRange},
+        {"__eq__(self, other)", areEqualRanges},
+        {"index(self, value)", [](lua_State* state) { return askAsList(state, "index"); }},
+        {"count(self, value)", [](lua_State* state) { return askAsList(state, "count"); }}};
+    static const Builtins partsOfRange{
+        {"start(self)", [](lua_State* state) { return pushInt(state, dataAt<Range>(state, 1).steps.first); }},
+        {"stop(self)", [](lua_State* state) { return pushInt(state, dataAt<Range>(state, 1).stop); }},
+        {"step(self)", [](lua_State* state) { return pushInt(state, dataAt<Range>(state, 1).steps.step); }}};
+    static const Builtins ofSlice{{"__new__(cls, start, stop=, step=)",
+                                   [](lua_State* state) {
+                                       return lua_isnil(state, 3) ? pushSlice(state, 0, 2, 0)
+                                                                  : pushSlice(state, 2, 3, 4);
+                                   }},
                                   {"indices(self, length)", indexesOfSlice}};
-    static const Builtins partsOfSlice{{"start(self)", partOfSlice<1>}, {"stop(self)", partOfSlice<2>}, {"step(self)", partOfSlice<3>}};
+    static const Builtins partsOfSlice{
+        {"start(self)", partOfSlice<1>}, {"stop(self)", partOfSlice<2>}, {"step(self)", partOfSlice<3>}};
     static const Builtins ofMethod{{"__eq__(self, other)", areEqualMethods}};
-    static const Builtins functions{{"len(object)", [](lua_State* state) { return pushInt(state, lengthOf(state, 1)); }, "len"}};
+    static const Builtins functions{
+        {"len(object)", [](lua_State* state) { return pushInt(state, lengthOf(state, 1)); }, "len"}};
     for (const char* name : {"list", "tuple", "dict", "set", "frozenset", "range"})
         defineIn(lua, name, ofAll);
     defineIn(lua, "dict", ofDict);

@@ -1,7 +1,7 @@
 // How dicts and sets keep their entries.
 //
-// A value lies in the table itself, so that compiled code reads it at once. It lies under its key, or if equal
-// keys can be different Lua values, under the first of those that was added.
+// A value lies in the table itself, so that compiled code reads it at once. It lies under its key, or if
+// equal keys can be different Lua values, under the first of those that was added.
 #include "core/python/library/basics.h"
 #include "core/python/runtime/inner.h"
 
@@ -23,8 +23,8 @@ bool isOwnSlot(lua_State* lua, int key, Kind kind)
 {
     if (kind == Kind::Float)
         return std::abs(lua_tonumber(lua, key)) < static_cast<double>(wholeBound);
-    return kind == Kind::Int || kind == Kind::Str || kind <= Kind::NotImplemented || kind == Kind::Function || kind == Kind::Class ||
-           (kind == Kind::Object && !hasSpecial(lua, key, "__hash__"));
+    return kind == Kind::Int || kind == Kind::Str || kind <= Kind::NotImplemented || kind == Kind::Function ||
+           kind == Kind::Class || (kind == Kind::Object && !hasSpecial(lua, key, "__hash__"));
 }
 
 /// Closes the gaps that removed keys have left in the order.
@@ -74,7 +74,8 @@ void Mapping::pushSlot(int key, bool adds) const
     pushPart(m_lua, m_index, bucketsKey);
     // An object may be equal to a whole number, as a member of an IntEnum is.
     lua_pushinteger(m_lua, hash);
-    if (kind == Kind::Object && lua_rawgeti(m_lua, m_index, hash) != LUA_TNIL && isEqual(m_lua, key, slot + 1)) {
+    if (kind == Kind::Object && lua_rawgeti(m_lua, m_index, hash) != LUA_TNIL &&
+        isEqual(m_lua, key, slot + 1)) {
         lua_pop(m_lua, 1);
         keepAt(m_lua, slot);
         return;
@@ -82,7 +83,8 @@ void Mapping::pushSlot(int key, bool adds) const
     lua_settop(m_lua, slot);
     // A bucket lists each key and its slot.
     const bool hasBucket = lua_rawgeti(m_lua, slot, hash) != LUA_TNIL;
-    for (int place = 1; hasBucket && lua_rawgeti(m_lua, slot + 1, place) != LUA_TNIL; place += 2, lua_pop(m_lua, 1)) {
+    for (int place = 1; hasBucket && lua_rawgeti(m_lua, slot + 1, place) != LUA_TNIL;
+         place += 2, lua_pop(m_lua, 1)) {
         charge(m_lua, 4);
         if (isSameOrEqual(m_lua, -1, key)) {
             lua_rawgeti(m_lua, slot + 1, place + 1);
@@ -203,7 +205,8 @@ bool Mapping::remove(int key) const
             lua_rawseti(m_lua, -2, 2 * place + half);
         }
         Integer used = numberIn(m_lua, m_index, usedKey);
-        for (const int order = lua_gettop(m_lua); used > 0 && lua_rawgeti(m_lua, order, 2 * used - 1) == LUA_TNIL; lua_pop(m_lua, 1))
+        for (const int order = lua_gettop(m_lua);
+             used > 0 && lua_rawgeti(m_lua, order, 2 * used - 1) == LUA_TNIL; lua_pop(m_lua, 1))
             --used;
         setNumber(m_lua, m_index, usedKey, used);
         setNumber(m_lua, m_index, lengthKey, size() - 1);
@@ -224,7 +227,8 @@ void Mapping::leaveBucket(int key, int slot) const
     const int bucket = lua_gettop(m_lua);
     const auto last = static_cast<Integer>(lua_rawlen(m_lua, bucket));
     Integer place = 2;
-    for (; place < last && (lua_rawgeti(m_lua, bucket, place), !lua_rawequal(m_lua, -1, slot)); lua_pop(m_lua, 1))
+    for (; place < last && (lua_rawgeti(m_lua, bucket, place), !lua_rawequal(m_lua, -1, slot));
+         lua_pop(m_lua, 1))
         place += 2;
     for (const int back : {0, 1}) {
         lua_rawgeti(m_lua, bucket, last - back);

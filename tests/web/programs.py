@@ -1,0 +1,48 @@
+"""Python programs in a browser, judged by CPython."""
+
+import subprocess
+import sys
+
+from browser import BrowserTest
+
+THROW = """\
+import random
+from math import cos, hypot, radians, sin
+import matplotlib.pyplot as plt
+
+random.seed(3)
+x, y, t, dt = 0, 0, 0, 0.001
+vx, vy = 20 * cos(radians(40)), 20 * sin(radians(40))
+xs, ys = [x], [y]
+while y >= 0:
+    drag = 0.01 * hypot(vx, vy)
+    vx -= drag * vx * dt
+    vy -= (9.81 + drag * vy) * dt
+    x, y, t = x + vx * dt, y + vy * dt, t + dt
+    xs.append(x)
+    ys.append(y)
+plt.plot(xs, ys)
+result = f"{x} {len(xs)} {random.random()} {7**40}"
+"""
+
+
+class PythonTest(BrowserTest):
+    def test_a_loop_gives_the_numbers_of_cpython(self):
+        judged = "".join(line for line in THROW.splitlines(True) if "plt" not in line) + "print(result)"
+        wanted = subprocess.check_output([sys.executable, "-c", judged], text=True).strip()
+        path = self.browser.folder / "throw.py"
+        # An error is read out, and what is printed is not.
+        path.write_text(THROW + "raise RuntimeError(result)\n")
+        self.browser.open()
+        self.browser.drop(path)
+        self.browser.hears(wanted)
+
+    def test_a_lesson_runs_in_python_and_survives_mistakes(self):
+        self.browser.open("?lesson=gravity&code=python")
+        for line, message in (("while True: pass", "never finishes"), ("f = lambda: f(); f()", "keeps calling itself"),
+                              ("g = lambda i: sorted([1], key=g); g(1)", "keeps calling itself")):
+            self.browser.press("ctrl+e ctrl+Home Return Up")
+            self.browser.type(line + " ")
+            self.browser.press("Escape")
+            self.browser.hears(message)
+            self.browser.press("ctrl+e ctrl+Home shift+End BackSpace Escape")
