@@ -67,8 +67,9 @@ private:
         std::size_t head =
             m_first > 0 && m_tokens[m_first - 1].is(":") && m_end + 1 < m_tokens.size() ? m_first : m_end;
         head = head == m_end && m_end > 0 && !m_tokens[m_end - 1].is(":") ? m_first : head;
-        while (head > 0 && m_tokens[--head].indent < 0) {
-        }
+        do
+            head -= head > 0 ? 1 : 0;
+        while (head > 0 && m_tokens[head].indent < 0);
         return phrase(
             QObject::tr("The lines that belong to the “%1” on line %2 must be indented. Start each with four "
                         "more spaces. If there are none, write “pass”."),

@@ -29,8 +29,8 @@ protected:
     /// The next token, or one of kind End if the line is over.
     const Token& token() const;
     int advance();
-    bool accept(std::string_view word);
-    void expect(std::string_view word);
+    bool accept(std::string_view wanted);
+    void expect(std::string_view wanted);
     int word();
     Span from(int first) const { return {first, m_at - 1}; }
     [[noreturn]] void fail(const QString& message = QStringLiteral("invalid syntax"),
@@ -82,7 +82,7 @@ private:
     int strings();
     void formatParts(std::vector<int>& parts, bool isRaw);
     int textConstant(std::string_view body, bool isRaw);
-    Node privateName(int token) const;
+    Node privateName(int at) const;
 
     Token m_endOfLine;
     int m_depth = 0;

@@ -150,4 +150,10 @@ inline constexpr QStringView latestInPython = u"[…]";
 /// it.
 inline constexpr QStringView inFloats = u"1.0*";
 
+/// The source from the start of one token to the end of another.
+inline std::string_view textBetween(const Token& first, const Token& last)
+{
+    return {std::to_address(first.text.begin()), last.end() - first.offset};
+}
+
 } // namespace framewise::python

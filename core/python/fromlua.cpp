@@ -248,8 +248,7 @@ QString fragmentInPython(LuaTokens tokens)
 {
     if (tokens.empty())
         return {};
-    if (const auto whole =
-            expressionsInPython({tokens.front().text.data(), tokens.back().end() - tokens.front().offset}))
+    if (const auto whole = expressionsInPython(textBetween(tokens.front(), tokens.back())))
         return *whole;
     static const QHash<QString, QString> words{
         {"~=", "!="}, {"^", "**"}, {"true", "True"}, {"false", "False"}, {"nil", "None"}};

@@ -43,7 +43,7 @@ private:
         throw Failure(
             0,
             QObject::tr("A formula cannot use “%1”. Work it out in the script, and name the variable here.")
-                .arg(asText({first.text.data(), last.end() - first.offset})));
+                .arg(asText(textBetween(first, last))));
     }
 
     Piece write(int index)

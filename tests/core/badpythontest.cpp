@@ -67,7 +67,7 @@ private slots:
               "a = [1]\nfor i in range(20000): a = map(abs, a)\nnext(a)"});
         rows("32 MB", {"while True: print('x' * 5000)"});
         rows("does not have|No module",
-             {"import subprocess", "import socket", "import ctypes", "import os\nos.system('true')",
+             {"import subprocess", "import socket", "import ctypes", "import os\nos.remove('x')",
               "open('secret')", "eval('1')", "exec('x = 1')", "__import__('os')", "input()"});
         rows("NameError", {"_G", "_ENV", "string", "rawget", "setmetatable"});
     }

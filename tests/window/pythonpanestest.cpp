@@ -84,9 +84,9 @@ private slots:
     {
         PythonWindow window("print('0.60 1.9999999999999998 ' * 3 + 'last')\ndef update(): pass", 0);
         QTRY_VERIFY(window.app.find<OutputTable>()->isVisible());
-        const auto painted = [&window] {
+        const auto painted = [viewport = window.app.find<OutputTable>()->viewport()] {
             QString text;
-            for (const PaintedText& part : textPaintedBy(*window.app.find<OutputTable>()->viewport()))
+            for (const PaintedText& part : textPaintedBy(*viewport))
                 text += part.text;
             return text;
         };

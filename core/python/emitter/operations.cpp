@@ -165,7 +165,8 @@ void Writer::jumpOnComparison(int index, bool truth, const Label& where)
         const Atom right = value(parts[next]);
         const std::string sign = signAfter(parts[next - 1]);
         const bool isNegated = sign.starts_with("not") || sign == "!=";
-        std::string test = left + (sign.find_first_of("<>") == 0 ? ' ' + sign + ' ' : "==") + right;
+        std::string test = left;
+        (test += sign.find_first_of("<>") == 0 ? sign : "==") += right;
         if (sign.find_first_of("<>") == 0)
             put(meant(sign.starts_with('>') ? Meaning::Swapped : Meaning::AsWritten));
         else if (sign.ends_with("in"))
@@ -191,9 +192,8 @@ void Writer::jump(int index, bool truth, const Label& where)
     const std::vector<int>& parts = node(index).parts;
     const std::string_view sign = node(index).isOperation() ? m_tree.wordAt(index) : "";
     moveToLine(m_tree.lineOf(node(index)));
-    if (m_mode == Mode::Probed && m_tree.formOf(index) == Form::Chain) {
-        jumpOn(value(index), truth, where);
-    } else if (m_tree.formOf(index) == Form::Chain) {
+    // An explanation needs the comparison's value.
+    if (m_tree.formOf(index) == Form::Chain && m_mode != Mode::Probed) {
         jumpOnComparison(index, truth, where);
     } else if (sign == "not") {
         jump(parts[0], !truth, where);

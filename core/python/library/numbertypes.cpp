@@ -17,7 +17,7 @@ struct WrittenNumber {
     {
         const std::string_view text = checkStr(lua, index);
         charge(lua, std::ssize(text));
-        figures = QString::fromUtf8(text.data(), std::ssize(text)).trimmed().toLower();
+        figures = QString::fromUtf8(QByteArrayView(text)).trimmed().toLower();
         for (QChar& figure : figures) {
             if (figure.isDigit())
                 figure = QChar(u'0' + figure.digitValue());

@@ -57,7 +57,8 @@ int findInStr(lua_State* lua)
     const std::optional<std::string_view> stretch = searchedStretch(lua);
     const std::size_t offset = stretch ? offsetOfPart(lua, *stretch, part, from) : part.npos;
     if (offset != part.npos)
-        return pushInt(lua, characterCount({checkStr(lua, 1).data(), stretch->data() + offset}));
+        return pushInt(lua,
+                       characterCount({std::to_address(checkStr(lua, 1).begin()), stretch->data() + offset}));
     if (mustFind)
         raiseError(lua, "ValueError", "substring not found");
     return pushInt(lua, -1);

@@ -303,7 +303,7 @@ void addUnary(Part& part)
     part.functions.emplace_back((std::string(rule.name + prefix.size()) + "(x)").c_str(), function,
                                 rule.name);
     if (rule.sign)
-        part.methods.emplace_back(("__" + std::string(rule.sign) + "__(self)").c_str(), function);
+        part.methods.emplace_back((QByteArray("__") + rule.sign + "__(self)").constData(), function);
 }
 
 template <std::size_t... binary, std::size_t... unary>

@@ -27,7 +27,8 @@ return {
     return object
   end,
   callBound = function(method, ...) return call(prepare(method[functionKey], method[selfKey], ...)) end,
-  callObject = function(object, ...) return call(prepare(callable(object), ...)) end,
+  -- The brackets keep Lua from reusing the frame, so an object that calls itself overflows the stack.
+  callObject = function(object, ...) return (call(prepare(callable(object), ...))) end,
   forward = function(key)
     return function(object, ...) return call(prepare(object[key] or attribute(object, key), ...)) end
   end,

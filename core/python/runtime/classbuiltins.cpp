@@ -49,7 +49,7 @@ int newClass(lua_State* lua)
     for (Integer place = 0; Mapping(lua, 4).pushEntry(place); lua_settop(lua, 5)) {
         pushStr(lua, attributeKey(checkStr(lua, 6)));
         lua_replace(lua, 6);
-        addMember(lua, 5, 6);
+        addToMembers(lua, 5, 6);
     }
     pushClass(lua, 2, 3, 5);
     return 1;

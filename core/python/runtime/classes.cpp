@@ -260,7 +260,7 @@ void openClasses(lua_State* lua)
     lua_pop(lua, 1);
 }
 
-void addMember(lua_State* lua, int members, int key)
+void addToMembers(lua_State* lua, int members, int key)
 {
     lua_pushvalue(lua, key);
     if (lua_rawget(lua, members) == LUA_TNIL) {
@@ -357,7 +357,7 @@ void setMember(lua_State* lua, int type, int key)
 {
     lua_rawgeti(lua, type, membersKey);
     lua_insert(lua, -2);
-    addMember(lua, lua_gettop(lua) - 1, key);
+    addToMembers(lua, lua_gettop(lua) - 1, key);
     lua_pop(lua, 1);
     forgetMember(lua, type, textAt(lua, key).substr(1));
 }

@@ -36,7 +36,7 @@ public:
     /// These are only for a list. The first two pop the item.
     void set(Integer index) const;
     void append() const;
-    void shrinkTo(Integer size) const;
+    void shrinkTo(Integer kept) const;
     /// The items, if they lie in a row.
     std::optional<Series> series() const;
     /// Does nothing unless all the items are numbers that a row can hold.

@@ -326,7 +326,7 @@ int annotate(lua_State* lua)
     if (lua_pushvalue(lua, 4); lua_rawget(lua, 1) == LUA_TNIL) {
         pushDict(lua);
         lua_pushvalue(lua, -1);
-        addMember(lua, 1, 4);
+        addToMembers(lua, 1, 4);
     }
     lua_pushvalue(lua, 3);
     Mapping(lua, -2).set(2);
@@ -401,7 +401,7 @@ void openHelpers(lua_State* lua)
          {"keywords", &wrapKeywords},
          {"list", [](State state) { return packList(state, lua_gettop(state)); }},
          {"matches", &matchesHandler},
-         {"member", [](State state) { return addMember(state, 1, 2), 0; }},
+         {"member", [](State state) { return addToMembers(state, 1, 2), 0; }},
          {"method", [](State state) { return pushMethod(state, 1, 2); }},
          {"notUnequal", &isNotUnequal},
          {"operate", &operate},

@@ -106,7 +106,7 @@ const Builtins& plainConstructor();
 /// their attribute keys, which the table also lists in order.
 void pushClass(lua_State* lua, int name, int bases, int members);
 /// Pops a value into such a table.
-void addMember(lua_State* lua, int members, int key);
+void addToMembers(lua_State* lua, int members, int key);
 /// Pushes what a class has or inherits under an attribute key. If it has nothing, this returns false and
 /// pushes nothing.
 bool pushMember(lua_State* lua, int type, int key);
