@@ -87,7 +87,8 @@ def save_picture() -> None:
             pygame.draw.line(picture, colour(name), start, end)
             if width > 1:
                 side = (end - start).normalize().rotate(90) * (width - 1) / 2 if end != start else start * 0
-                pygame.draw.polygon(picture, colour(name), [start + side, end + side, end - side, start - side])
+                corners = [start + side, end + side, end - side, start - side]
+                pygame.draw.polygon(picture, colour(name), corners)
                 pygame.draw.circle(picture, colour(name), start, width / 2)
                 pygame.draw.circle(picture, colour(name), end, width / 2)
 
