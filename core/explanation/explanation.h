@@ -65,6 +65,8 @@ struct Execution {
     std::vector<Value> results;
     std::vector<Write> writes;
     std::vector<Event> events;
+    /// The parts that a library cut off numbers, to keep them whole.
+    std::vector<double> dropped;
 
     std::vector<Glimpse> glimpses;
     /// The indexes in the frame's `Screen` of the drawing calls that the statement made.

@@ -94,8 +94,18 @@ public:
 
     void shapeDrawn(int number) override
     {
+        // A guest's drawing has no phase of its own.
+        if (!m_explanation.beforeDrawing && m_machine.sandbox().guest())
+            m_explanation.beforeDrawing = m_explanation.size();
         if (isInStatement())
             m_open.back().shapes.push_back(number);
+    }
+
+    void fractionDropped(double part) override
+    {
+        constexpr std::size_t mostShown = 4;
+        if (isInStatement() && m_open.back().dropped.size() < mostShown)
+            m_open.back().dropped.push_back(part);
     }
 
     void written(int table) override
@@ -451,7 +461,7 @@ ExplanationPointer explain(Run& run, int frame, Detail detail)
     machine.runFrame(frame, replayBudget, nullptr, screen.get());
     machine.sandbox().setObserver(nullptr);
     explanation->end = machine.variables().state();
-    if (screen && frame == 0)
+    if (screen && frame == 0 && run.project().framework().previewsDrawing())
         machine.previewDrawing(*screen);
     goBack();
 

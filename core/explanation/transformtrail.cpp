@@ -1,6 +1,6 @@
 #include "core/explanation/transformtrail.h"
 
-#include "core/run/love/device.h"
+#include "core/run/display/device.h"
 
 namespace framewise {
 namespace {
@@ -18,7 +18,7 @@ bool isSameTransform(const Affine& a, const Affine& b)
 
 } // namespace
 
-TransformTrail::TransformTrail(const love::Device* device) : m_device(device)
+TransformTrail::TransformTrail(const display::Device* device) : m_device(device)
 {
     // What the last frame left behind is the work of no statement in this one.
     if (device) {

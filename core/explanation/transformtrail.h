@@ -6,7 +6,7 @@
 
 namespace framewise {
 
-namespace love {
+namespace display {
 struct Device;
 }
 
@@ -16,7 +16,7 @@ class TransformTrail
 {
 public:
     /// The device is null for a script that draws nothing.
-    explicit TransformTrail(const love::Device* device);
+    explicit TransformTrail(const display::Device* device);
 
     /// The transform is about to be reset, for `love.draw`.
     void restart() { m_latest = 0; }
@@ -31,7 +31,7 @@ private:
         std::size_t earlier = 0;
     };
 
-    const love::Device* m_device;
+    const display::Device* m_device;
     /// Each transform that the frame has had. The first step is the identity.
     std::vector<Step> m_steps{1};
     std::size_t m_latest = 0;

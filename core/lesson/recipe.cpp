@@ -130,7 +130,8 @@ Timing timingOf(const Lesson& lesson, const Recipe& recipe, const Project& proje
     return {.inSeconds = true,
             .step = across.isEmpty() ? lesson.motion(Axis::Vertical, recipe.variant).timeStep : across,
             // A game's own timers restart, and the step that it is given is known.
-            .clock = !lesson.clock.isEmpty() || project.framework().givesTimeStep
+            .clock = !lesson.clock.isEmpty() || project.framework().givesTimeStep ||
+                             (project.framework().setsOwnPace && project.draws())
                          ? lesson.clock
                          : Formula(clockName(project)),
             .isGuessed = lesson.clock.isEmpty()};

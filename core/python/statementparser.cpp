@@ -462,8 +462,7 @@ std::unique_ptr<Tree> parse(std::string_view source, bool isModule)
     tree->hasOwnGlobals = isModule;
     StatementParser(source, *tree).run();
     resolveNames(*tree);
-    if (!isModule)
-        markTimeLoops(*tree, source);
+    markTimeLoops(*tree, source);
     return tree;
 }
 

@@ -1,6 +1,7 @@
 // Chooses the loops whose passes are a program's frames. docs/python.md states the rule.
 #include "core/python/tokens.h"
 #include "core/python/tree.h"
+#include "core/script/framework.h"
 
 #include <QRegularExpression>
 
@@ -15,6 +16,7 @@ class TimeLoopFinder
 public:
     TimeLoopFinder(Tree& tree, std::string_view source) : m_tree(tree), m_names(tree.tokens.size(), none)
     {
+        tree.framework = libraryOf(tree, source);
         for (int index = 0; index < std::ssize(tree.expressions); ++index) {
             // The target of `x += 1` comes before its reading, which is the one that is kept.
             if (const Expression& one = tree.expressions[index];
@@ -37,13 +39,12 @@ public:
 
     void run()
     {
-        std::vector<int> loops = choose(Rule::Marked);
-        m_tree.waitsForUpdate = loops.empty() && hasIdleUpdate();
-        for (const Rule rule : {Rule::Timed, Rule::Carrying})
-            loops = loops.empty() && !m_tree.waitsForUpdate ? choose(rule) : loops;
-        // A loop in a function that a frame calls is part of that frame.
+        const std::vector<int> loops = findLoops();
+        if (!m_tree.framework->ownsLoop || (m_tree.hasOwnGlobals && !m_tree.framework->hasScreen))
+            return markGuardedStartValues();
+        // A loop in a function that a frame calls is part of that frame, unless it ends frames itself.
         std::set<int> inFrames;
-        for (const int loop : loops)
+        for (const int loop : m_tree.endsFrames ? std::vector<int>() : loops)
             addCalled(wholeOf(loop), inFrames);
         for (const int loop : loops) {
             if (Statement& statement = m_tree.statements[loop]; !inFrames.contains(statement.function)) {
@@ -53,7 +54,7 @@ public:
         }
         for (const int function : m_spanning)
             showLocals(function);
-        for (std::size_t known = 0; known != m_spanning.size();) {
+        for (std::optional<std::size_t> known; known != m_spanning.size();) {
             known = m_spanning.size();
             for (int function = 0; function < std::ssize(m_tree.functions); ++function) {
                 if (!m_tree.signatures[function].isGenerator &&
@@ -61,15 +62,63 @@ public:
                     m_spanning.insert(function);
             }
         }
-        for (const int statement : m_tree.signatures[0].body) {
+        markGuardedStartValues();
+    }
+
+private:
+    enum class Rule : std::uint8_t { Marked, Timed, Carrying, Any, Ending };
+
+    /// Settles the framework, and gives the loops that it has frames for.
+    std::vector<int> findLoops()
+    {
+        const Framework* library = m_tree.framework;
+        m_tree.framework = library ? library : &Framework::ownLoop();
+        const bool isTurtle = library == &Framework::turtle();
+        const auto mentions = [this](std::string_view name) {
+            return std::ranges::count(m_tree.tokens, name, &Token::text) > 0;
+        };
+        const Span all{0, static_cast<int>(m_tree.tokens.size()) - 1};
+        // With its tracer on, a turtle shows each move by itself, and `update` is idle.
+        m_tree.endsFrames = (calls(all, m_tree.framework->frameEnds) && (!isTurtle || mentions("tracer"))) ||
+                            (isTurtle && mentions("ontimer"));
+        if (m_tree.hasOwnGlobals || !m_tree.framework->ownsLoop)
+            return {};
+        if (m_tree.endsFrames)
+            return choose(Rule::Ending);
+        std::vector<int> loops = choose(Rule::Marked);
+        if (loops.empty() && !library && hasIdleUpdate()) {
+            m_tree.framework = &Framework::script();
+            return {};
+        }
+        for (const Rule rule : {isTurtle ? Rule::Any : Rule::Timed, Rule::Carrying})
+            loops = loops.empty() ? choose(rule) : loops;
+        return loops;
+    }
+
+    /// True if these tokens call one of the names, such as "rate" or "display.flip".
+    bool calls(Span span, const Framework::Names& names) const
+    {
+        const std::vector<Token>& tokens = m_tree.tokens;
+        for (int at = span.first; at < span.last && !names.empty(); ++at) {
+            if (m_names[at] == none || m_tree.expressions[m_names[at]].isTarget || !tokens[at + 1].is("("))
+                continue;
+            const std::string dotted =
+                at < 2 ? "" : std::string(tokens[at - 2].text) + '.' + std::string(tokens[at].text);
+            if (std::ranges::any_of(
+                    names, [&](const char* name) { return name == tokens[at].text || name == dotted; }))
+                return true;
+        }
+        return false;
+    }
+
+    void markGuardedStartValues()
+    {
+        for (const int statement : m_tree.hasOwnGlobals ? Block() : m_tree.signatures[0].body) {
             if (m_tree.actions[statement].act == Act::If &&
                 m_tree.tokens[m_tree.statements[statement].span.first + 1].text == "__name__")
                 markStartValues(m_tree.actions[statement].body);
         }
     }
-
-private:
-    enum class Rule : std::uint8_t { Marked, Timed, Carrying };
 
     void addCallees(std::string_view name, const Action& definition)
     {
@@ -205,14 +254,17 @@ private:
     bool follows(Rule rule, int loop) const
     {
         const Statement& statement = m_tree.statements[loop];
-        if (rule == Rule::Marked)
-            return (statement.kind == Statement::Kind::For ||
-                    statement.kind == Statement::Kind::LoopCondition) &&
-                   m_markedLines.contains(m_tree.lastLine(statement));
-        if (!counts(loop))
+        if (statement.kind != Statement::Kind::For && statement.kind != Statement::Kind::LoopCondition)
             return false;
+        if (rule == Rule::Marked || rule == Rule::Any)
+            return rule == Rule::Any || m_markedLines.contains(m_tree.lastLine(statement));
         std::set<int> called;
         addCalled(wholeOf(loop), called);
+        if (const Framework::Names& ends = m_tree.framework->frameEnds; rule == Rule::Ending)
+            return calls(wholeOf(loop), ends) ||
+                   std::ranges::any_of(called, [&](int function) { return calls(bodyOf(function), ends); });
+        if (!counts(loop))
+            return false;
         if (rule == Rule::Carrying)
             return !called.empty() || !carriedBy(loop).empty() ||
                    statement.kind == Statement::Kind::LoopCondition;
@@ -226,20 +278,27 @@ private:
     {
         std::vector<int> loops;
         std::set<int> seen{0};
-        for (std::vector<const Block*> unread{&m_tree.signatures[0].body}; !unread.empty();) {
+        std::vector<const Block*> unread{&m_tree.signatures[0].body};
+        const auto visitCalled = [&](Span span) {
+            for (const int function : calledIn(span)) {
+                if (seen.insert(function).second)
+                    unread.push_back(&m_tree.signatures[function].body);
+            }
+        };
+        while (!unread.empty()) {
             const Block* block = unread.back();
             unread.pop_back();
             for (const int statement : *block) {
                 const Action& action = m_tree.actions[statement];
                 if (follows(rule, statement)) {
                     loops.push_back(statement);
+                    // A game's loop may call others, as for a menu.
+                    if (rule == Rule::Ending)
+                        visitCalled(wholeOf(statement));
                 } else if (action.act != Act::Define && action.act != Act::Class) {
                     unread.insert(unread.end(),
                                   {&action.body, &action.handlers, &action.otherwise, &action.finally});
-                    for (const int function : calledIn(m_tree.statements[statement].span)) {
-                        if (seen.insert(function).second)
-                            unread.push_back(&m_tree.signatures[function].body);
-                    }
+                    visitCalled(m_tree.statements[statement].span);
                 }
             }
         }
@@ -282,9 +341,11 @@ private:
             Action& action = m_tree.actions[statement];
             if (action.act == Act::Define || action.act == Act::Class)
                 continue;
+            const Span span = m_tree.statements[statement].span;
             action.spansFrames =
-                m_tree.statements[statement].marksFrames ||
-                std::ranges::any_of(calledIn(m_tree.statements[statement].span),
+                m_tree.statements[statement].marksFrames || calls(span, m_tree.framework->frameEnds) ||
+                calls(span, m_tree.framework->waits) ||
+                std::ranges::any_of(calledIn(span),
                                     [this](int function) { return m_spanning.contains(function); });
             for (const Block* inner : {&action.body, &action.handlers, &action.otherwise, &action.finally})
                 action.spansFrames = markSpanning(*inner) || action.spansFrames;

@@ -32,6 +32,8 @@ public:
 
     std::vector<Token> scan()
     {
+        if (const std::size_t length = headerLength(m_source))
+            add(Token::Kind::Comment, length);
         while (m_at < m_source.size())
             step();
         m_tokens.push_back({Token::Kind::End, {}, m_source.size(), m_line, 0});
@@ -254,6 +256,16 @@ std::optional<std::string> unescaped(std::string_view body)
         }
     }
     return text;
+}
+
+std::size_t headerLength(std::string_view source)
+{
+    const std::size_t start = std::min(source.find_first_not_of(" \n"), source.size());
+    const std::string_view line = source.substr(start, source.find('\n', start) - start);
+    return line.starts_with("Web VPython") ||
+                   (line.starts_with("GlowScript ") && line.find('=') == std::string_view::npos)
+               ? start + line.size()
+               : 0;
 }
 
 } // namespace framewise::python

@@ -162,7 +162,9 @@ struct Tree : Syntax {
 std::unique_ptr<Tree> parse(std::string_view source, bool isModule);
 /// These two are the parser's last steps. The first finds the local that each name means.
 void resolveNames(Tree& tree);
-/// Chooses the loops whose passes are the frames, unless the file waits for `update` to be called.
+/// Finds the file's framework, and the loops whose passes are the frames.
 void markTimeLoops(Tree& tree, std::string_view source);
+/// The framework of the library that a file draws with, or null if it uses none.
+const Framework* libraryOf(const Tree& tree, std::string_view source);
 
 } // namespace framewise::python

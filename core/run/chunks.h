@@ -19,6 +19,8 @@ public:
     virtual void drawingStarts() = 0;
     /// The number is the call's place in the frame's `Screen`.
     virtual void shapeDrawn(int number) = 0;
+    /// The library has cut this part off a number, to keep it whole.
+    virtual void fractionDropped(double part) = 0;
 };
 
 /// Gives back what a probe must, and records nothing.

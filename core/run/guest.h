@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/shelf.h"
+#include "core/script/framework.h"
 #include "core/script/probes.h"
 #include "core/script/program.h"
 
@@ -10,6 +11,13 @@ namespace framewise {
 
 class Chunks;
 class Host;
+struct Screen;
+namespace display {
+class Display;
+}
+
+/// The name of the chunks that are a guest's own library.
+inline constexpr const char* guestChunkName = "=python";
 
 /// A language that runs as Lua. It compiles its programs, gives them their library, and says what the Lua
 /// values that it is made of stand for. Whatever it changes, it reports to the sandbox's observer.
@@ -19,7 +27,12 @@ public:
     virtual ~Guest() = default;
 
     /// Lets programs print, ask for keys and import their own modules. Without this, they can only calculate.
-    virtual void attach(Host& host, Chunks& chunks) = 0;
+    /// The display is null unless the program's framework has a screen.
+    virtual void attach(Host& host, Chunks& chunks, display::Display* display) = 0;
+    /// Has the framework's library do its part of a frame.
+    virtual std::optional<Problem> run(Framework::Phase phase) = 0;
+    /// Adds to a frame's screen what the library keeps as objects. It leaves no trace in the Lua state.
+    virtual void describe(Screen& screen) const = 0;
     /// Does for the guest what `withProbes` does for Lua. The chunk gets the guest's helpers after the
     /// probes.
     virtual std::string compile(const Program& program, std::int64_t firstNumber, bool isInput,

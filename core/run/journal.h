@@ -36,6 +36,8 @@ struct Journal {
     /// The frames that are no pass of the program's own loop, but what comes between its loops or after them.
     /// They take no time, and no graph has a point for them.
     std::vector<int> interludes;
+    /// Where the program sets its own pace, this has the seconds that each frame lasts.
+    std::vector<double> lengths;
     /// What the program has plotted for itself.
     Charts charts;
     /// The sum of the charts' weights.
@@ -70,6 +72,7 @@ struct Journal {
     void dropAfter(int frame)
     {
         dropChartsAfter(frame);
+        lengths.resize(std::min<std::size_t>(lengths.size(), frame + 1));
         if (skippedIn > frame)
             skipped.reset();
         std::erase_if(interludes, [frame](int interlude) { return interlude > frame; });

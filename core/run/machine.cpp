@@ -12,14 +12,17 @@ namespace framewise {
 Machine::Machine(ProjectPointer code, Integer seed)
     : m_sandbox(code->language()), m_lua(m_sandbox.lua()), m_host(m_sandbox, m_inputs, seed),
       m_chunks(m_sandbox, std::move(code)),
-      m_love(project().framework().library.isEmpty()
-                 ? nullptr
-                 : std::make_unique<love::Love>(m_sandbox, m_host, m_chunks, m_recorder)),
+      m_display(!project().framework().hasScreen ? nullptr
+                : m_sandbox.guest()
+                    ? std::make_unique<display::Display>(m_sandbox, m_host, m_chunks, m_recorder)
+                    : std::make_unique<love::Love>(m_sandbox, m_host, m_chunks, m_recorder)),
       m_variables(m_sandbox, project()), m_update(m_variables.routeOf({std::string("update")}))
 {
     if (Guest* guest = m_sandbox.guest())
-        guest->attach(m_host, m_chunks);
-    const bool hasMoreCode = m_love || project().mentions("require");
+        guest->attach(m_host, m_chunks, m_display.get());
+    if (project().framework().setsOwnPace)
+        m_host.followProgramClock();
+    const bool hasMoreCode = m_display || project().mentions("require");
     m_usesNext = !m_sandbox.guest() && (hasMoreCode || project().mentions("next"));
 
     platform::clearFloatFlags();
@@ -103,17 +106,23 @@ bool Machine::hasStatements(int frame) const
 std::optional<Problem> Machine::resume()
 {
     std::optional<Problem> problem = m_sandbox.proceed(m_program);
-    m_hasEnded = !problem && lua_status(m_program) == LUA_OK;
-    return problem;
+    m_hasEnded = problem ? m_sandbox.guest()->isExit(*problem) : lua_status(m_program) == LUA_OK;
+    if (!m_hasEnded)
+        return problem;
+    m_host.finishFrame();
+    return std::nullopt;
 }
 
 bool Machine::endFrame(bool wasPass)
 {
     if (Journal* journal = m_host.journal(); journal && !wasPass && m_frame > 0)
         journal->interludes.push_back(m_frame);
-    if (m_frame == 0 || !wasPass || !goesOn || hasStatements(m_frame + 1) || !m_sandbox.meanwhile(goesOn))
+    m_host.finishFrame();
+    if (m_frame == 0 || !wasPass || !goesOn ||
+        project().framework().frame.back() != Framework::Phase::Resume || hasStatements(m_frame + 1) ||
+        !m_sandbox.meanwhile(goesOn))
         return false;
-    m_host.startFrame(++m_frame, m_host.journal());
+    startFrame(m_frame + 1, m_host.journal(), nullptr);
     m_sandbox.renew();
     return true;
 }
@@ -125,7 +134,9 @@ std::optional<Problem> Machine::runPhase(Framework::Phase phase)
     case Framework::Phase::Statements: return runInputs();
     case Framework::Phase::Resume: return resume();
     case Framework::Phase::PlainUpdate: return runUpdate();
-    default: return m_love->run(phase);
+    default:
+        return m_sandbox.guest() ? m_sandbox.guest()->run(phase)
+                                 : static_cast<love::Love&>(*m_display).run(phase);
     }
 }
 
@@ -136,9 +147,9 @@ std::optional<Problem> Machine::runCode(Budget budget)
     m_sandbox.grant(budget);
     if (m_frame == 0 && m_sandbox.guest())
         m_sandbox.extendBudget(limits::largeSetUpShare);
-    if (onlyUpdates && !m_love && !m_program)
+    if (onlyUpdates && !m_display && !m_program)
         return runUpdate();
-    if (m_love && m_love->hasQuit())
+    if (m_display && m_display->hasQuit())
         return std::nullopt;
     const Framework& framework = project().framework();
     for (const Framework::Phase phase : m_frame == 0 ? framework.setUp : framework.frame) {
@@ -148,12 +159,24 @@ std::optional<Problem> Machine::runCode(Budget budget)
     return std::nullopt;
 }
 
-std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* journal, Screen* screen)
+void Machine::startFrame(int frame, Journal* journal, Screen* screen)
 {
     m_frame = frame;
     m_host.startFrame(frame, journal);
-    if (m_love)
+    if (m_display)
         m_recorder.start(frame, screen);
+}
+
+void Machine::describe(Screen& screen) const
+{
+    m_display->describe(screen);
+    if (const Guest* guest = m_sandbox.guest())
+        guest->describe(screen);
+}
+
+std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* journal, Screen* screen)
+{
+    startFrame(frame, journal, screen);
     m_hasEnded = false;
     std::optional<Problem> problem = runCode(budget);
     if (problem && m_sandbox.guest() && m_sandbox.guest()->isExit(*problem)) {
@@ -162,8 +185,8 @@ std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* jour
     }
     if (m_hasEnded && m_program && journal && m_frame > 0)
         journal->interludes.push_back(m_frame);
-    if (m_love && screen)
-        m_love->describe(*screen);
+    if (m_display && screen)
+        describe(*screen);
     if (m_usesNext)
         tables::forgetTraversals(m_lua);
     // A small script cannot hold too many globals, and is spared counting them in every frame.
@@ -179,8 +202,8 @@ void Machine::previewDrawing(Screen& screen)
     m_sandbox.grant({});
     m_host.startFrame(0, nullptr);
     // It may fail for want of what the first update sets. Then the picture is what it drew until then.
-    const std::optional<Problem> problem = m_love->run(Framework::Phase::Draw);
-    m_love->describe(screen);
+    const std::optional<Problem> problem = runPhase(Framework::Phase::Draw);
+    describe(screen);
     if (!problem)
         return;
     screen.cutShort = diagnose(*this, *problem);
@@ -188,9 +211,9 @@ void Machine::previewDrawing(Screen& screen)
         u' ' + QObject::tr("The picture of frame 0, which is drawn before the first update, stops there.");
 }
 
-const love::Device* Machine::device() const
+const display::Device* Machine::device() const
 {
-    return m_love ? &m_love->device : nullptr;
+    return m_display ? &m_display->device : nullptr;
 }
 
 std::optional<Problem> Machine::checkGlobals()

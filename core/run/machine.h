@@ -6,10 +6,10 @@
 
 namespace framewise {
 
-namespace love {
-class Love;
+namespace display {
+class Display;
 struct Device;
-} // namespace love
+} // namespace display
 
 /// Runs a program one frame at a time.
 class Machine
@@ -41,11 +41,12 @@ public:
     int frame() const { return m_frame; }
     /// True if the program came to its end in that frame.
     bool hasEnded() const { return m_hasEnded; }
-    /// Set-up draws nothing, so this adds what `love.draw` makes of its state. The machine must be restored.
+    /// Set-up draws nothing, so this adds what the program's drawing makes of its state. The machine must be
+    /// restored.
     void previewDrawing(Screen& screen);
     Recorder& recorder() { return m_recorder; }
-    /// LÖVE's state as it is now; null for a script that does not use LÖVE.
-    const love::Device* device() const;
+    /// The state of the window as it is now; null for a program that has no screen.
+    const display::Device* device() const;
     /// While a listener is set, functions run their probed bodies.
     void setListener(ProbeListener* listener);
 
@@ -58,6 +59,8 @@ private:
     std::optional<Problem> runUpdate();
     std::optional<Problem> resume();
     bool endFrame(bool wasPass);
+    void startFrame(int frame, Journal* journal, Screen* screen);
+    void describe(Screen& screen) const;
     bool hasStatements(int frame) const;
     std::optional<Problem> runPhase(Framework::Phase phase);
     std::optional<Problem> runCode(Budget budget);
@@ -74,8 +77,8 @@ private:
     Host m_host;
     Chunks m_chunks;
     Recorder m_recorder{m_sandbox, m_chunks};
-    /// LÖVE's modules, which are null unless the program uses them.
-    std::unique_ptr<love::Love> m_love;
+    /// This is null unless the program has a screen. In Lua, it is a `Love`.
+    std::unique_ptr<display::Display> m_display;
     Variables m_variables;
     Variables::Route m_update;
     /// The frame being run.

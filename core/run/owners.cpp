@@ -35,6 +35,8 @@ bool hasPlace(lua_State* lua)
 {
     lua_pushvalue(lua, -1);
     replaceByField(lua, 64, [](std::string_view key) {
+        // A guest puts a byte before each attribute's name.
+        key.remove_prefix(key.starts_with('\xFF') ? 1 : 0);
         return key == "x" || key == "y" || key == "pos" || key == "position";
     });
     const bool found = !lua_isnil(lua, -1);
@@ -79,8 +81,15 @@ const std::vector<Owners::Pick>& Owners::picksOn(const char* chunkName, int line
         if (program->file() != fileOfChunk(chunkName) || statement == syntax.statements.end())
             continue;
         for (const Expression& field : syntax.expressions) {
-            if (!statement->span.contains(field.span) || field.kind != Expression::Kind::Field ||
-                field.key == none || !syntax.expressions[field.key].isName())
+            if (!statement->span.contains(field.span) || field.kind != Expression::Kind::Field)
+                continue;
+            // The variable of a Python loop at the top level is a global, and so is not among the locals.
+            if (const Guest* guest = m_sandbox.guest()) {
+                if (syntax.expressions[field.object].isGlobal())
+                    known->second.push_back({.list = {guest->keyOfName(syntax.wordAt(field.object))}});
+                continue;
+            }
+            if (field.key == none || !syntax.expressions[field.key].isName())
                 continue;
             Pick pick{.index = std::string(syntax.wordAt(field.key))};
             const Expression* part = &syntax.expressions[field.object];
@@ -95,7 +104,7 @@ const std::vector<Owners::Pick>& Owners::picksOn(const char* chunkName, int line
     return known->second;
 }
 
-std::vector<Identity> Owners::ofCall(lua_State* lua)
+std::vector<Identity> Owners::ofCall(lua_State* lua, int nearest)
 {
     // A helper such as drawShot(x, y) has no table, but its caller has.
     constexpr int levelsSearched = 3;
@@ -106,16 +115,18 @@ std::vector<Identity> Owners::ofCall(lua_State* lua)
         lua_pop(lua, 1);
     };
     lua_Debug function;
-    for (int level = 1; found.empty() && level <= levelsSearched && lua_getstack(lua, level, &function) != 0;
+    for (int level = nearest;
+         found.empty() && level < nearest + levelsSearched && lua_getstack(lua, level, &function) != 0;
          ++level) {
         lua_getinfo(lua, "Sl", &function);
         for (int local = 1; const char* name = lua_getlocal(lua, &function, local); ++local)
-            take(lua_istable(lua, -1) && *name != '(' && (name == std::string_view("self") || hasPlace(lua)));
+            take(lua_istable(lua, -1) && *name != '(' && !std::string_view(name).starts_with("_t") &&
+                 (name == std::string_view("self") || hasPlace(lua)));
         for (const Pick& pick : picksOn(function.source, function.currentline)) {
             pushNamed(lua, function, pick.list.front());
             for (std::size_t part = 1; part < pick.list.size(); ++part)
                 replaceByField(lua, pick.list[part]);
-            if (lua_istable(lua, -1)) {
+            if (lua_istable(lua, -1) && !pick.index.empty()) {
                 pushNamed(lua, function, pick.index);
                 lua_rawget(lua, -2);
                 lua_remove(lua, -2);

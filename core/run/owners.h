@@ -11,10 +11,10 @@ namespace framewise {
 class Owners
 {
 public:
-    explicit Owners(const Chunks& chunks) : m_chunks(chunks) {}
+    Owners(const Sandbox& sandbox, const Chunks& chunks) : m_sandbox(sandbox), m_chunks(chunks) {}
 
     /// Lists the tables for the drawing call that is running, with the likeliest last.
-    std::vector<Identity> ofCall(lua_State* lua);
+    std::vector<Identity> ofCall(lua_State* lua, int nearest);
 
 private:
     /// `self.shots[i]`, as the names that lead to the list and the name of the index.
@@ -25,6 +25,7 @@ private:
 
     const std::vector<Pick>& picksOn(const char* chunkName, int line);
 
+    const Sandbox& m_sandbox;
     const Chunks& m_chunks;
     std::map<std::pair<std::string, int>, std::vector<Pick>> m_picks;
 };

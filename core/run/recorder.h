@@ -17,8 +17,11 @@ public:
     /// Starts a frame. Its calls are recorded on the screen, or only counted if that is null.
     void start(int frame, Screen* screen);
     /// Gives the shape its frame and its number. If the frame is being recorded, this returns the new call
-    /// for the library to fill in, and otherwise null. The position is in the window's pixels.
-    DrawingCall* add(DrawnBase& shape, QPointF position);
+    /// for the library to fill in, and otherwise null. The position is in the window's pixels. A library may
+    /// know the shape's owner, and a line to show for it where no line of the program is running.
+    DrawingCall* add(DrawnBase& shape, QPointF position, Identity owner = 0, int line = 0);
+    /// Makes the shapes that this frame has drawn for an owner invisible.
+    void hide(Identity owner);
 
     /// Makes each frame note where it draws this shape.
     void track(const std::optional<ShapeKey>& key);
@@ -26,12 +29,14 @@ public:
     QPointF trackedPosition() const { return m_trackedPosition; }
 
 private:
-    ShapeKey keyOfCall();
-    bool isTracked();
+    /// Finds the function that is drawing, and returns its level on the stack, or 0 if there is none.
+    int findCaller(lua_Debug& caller) const;
+    ShapeKey keyOfCall(Identity given, int line);
+    bool isTracked(Identity given);
 
     Sandbox& m_sandbox;
     const Chunks& m_chunks;
-    Owners m_owners{m_chunks};
+    Owners m_owners{m_sandbox, m_chunks};
     int m_frame = 0;
     int m_count = 0;
     Screen* m_screen = nullptr;

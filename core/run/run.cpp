@@ -208,8 +208,10 @@ void Run::extendTimes()
 {
     const Timing& timing = m_columns.timing;
     m_timeHasGaps = m_timeHasGaps && hasGaps();
+    const bool isUntold = timing.clock.isEmpty() && timing.step.isEmpty();
     if (!m_timeHasGaps)
-        m_columns.times->extend(m_columns.of(timing.clock), m_columns.of(timing.watchedStep()), timing,
+        m_columns.times->extend(m_columns.of(timing.clock),
+                                isUntold ? m_journal.lengths : m_columns.of(timing.watchedStep()), timing,
                                 m_journal.interludes);
 }
 
@@ -241,7 +243,7 @@ ScreenPointer Run::screenAt(int frame)
     const auto screen = std::make_shared<Screen>();
     machineAt(frame - 1);
     replayNext(screen.get());
-    if (frame == 0) {
+    if (frame == 0 && project().framework().previewsDrawing()) {
         m_machine.previewDrawing(*screen);
         m_machineFrame.reset();
     }

@@ -62,6 +62,8 @@ public:
     const std::shared_ptr<const Texture>& texture(int number) const { return m_textures[number]; }
     const std::shared_ptr<const GameFont>& font(int number) const { return m_fonts[number]; }
     const std::shared_ptr<const Clip>& clip(int number) const { return m_clips[number]; }
+    int fontCount() const { return static_cast<int>(m_fonts.size()); }
+    int clipCount() const { return static_cast<int>(m_clips.size()); }
 
 private:
     QByteArray read(const QString& path) const;

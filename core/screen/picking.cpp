@@ -95,7 +95,7 @@ PartialScreen screenAfter(const Screen& screen, std::size_t calls)
         std::ranges::none_of(
             done, [&](const DrawingCall& call) { return call.canvas == 0 && drawsOn(call); });
     const Identity target = showsCanvas ? last->canvas : 0;
-    PartialScreen partial{{showsCanvas ? last->canvasSize : screen.size, {}}, {}};
+    PartialScreen partial{{showsCanvas ? last->canvasSize : screen.size, screen.kept}, {}};
     for (const DrawingCall& call : done) {
         if (call.canvas == target)
             partial.drawn.shapes.push_back(call.shape);

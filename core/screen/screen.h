@@ -34,7 +34,7 @@ struct DrawnBase {
     };
     enum class Blend : std::uint8_t { Alpha, Add, Subtract, Multiply, Replace, Screen, Lighten, Darken };
     enum class Align : std::uint8_t { Left, Centre, Right, Justified };
-    enum class Join : std::uint8_t { Miter, Bevel, None };
+    enum class Join : std::uint8_t { Miter, Bevel, None, Round };
     /// How a picture goes on beyond its edges.
     enum class Wrap : std::uint8_t { Clamp, Blank, Repeat, Mirror };
 
@@ -50,6 +50,10 @@ struct DrawnBase {
     /// A line's edges, or a picture's pixels, are blended.
     bool smooth = true;
     bool clipped = false;
+    /// A polygon is filled where an odd number of its edges lie to one side, and not as a fan of triangles.
+    bool isEvenOdd = false;
+    /// It is a picture that is known to have no clear pixel.
+    bool isOpaque = false;
     /// The picture's or the font's number in the run's `Media`; none for what the program has made itself.
     int medium = none;
     /// How many colours a text has of its own.
@@ -135,6 +139,8 @@ struct DrawingCall {
     /// The x and y that it was given, after the transform and before it.
     QPointF position;
     QPointF given;
+    /// The object that the library says it belongs to; 0 if it has not said.
+    Identity owner = 0;
     /// The canvas that it went to, and its size; 0 for the window.
     Identity canvas = 0;
     QSize canvasSize;
@@ -152,14 +158,16 @@ struct Sounding {
     bool loops = false;
 };
 
-/// One frame of a program that uses LÖVE.
+/// One frame of a program that draws.
 struct Screen {
     int frame = 0;
     QSize size{800, 600};
+    /// What earlier frames have left on the window, from the back to the front.
+    std::vector<Drawn> kept;
     std::vector<DrawingCall> calls;
     std::vector<Sounding> sounds;
     bool hasQuit = false;
-    /// In frame 0, this is the error that stopped the preview of `love.draw` before its end, if any did.
+    /// In frame 0, this is the error that stopped the preview of the drawing before its end, if any did.
     std::optional<Problem> cutShort;
 };
 

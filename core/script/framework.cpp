@@ -46,4 +46,95 @@ const Framework& Framework::love()
     return framework;
 }
 
+const Framework& Framework::vpython()
+{
+    using enum Phase;
+    static const Framework framework{.setUp = {Resume, Statements},
+                                     .frame = {Statements, Resume},
+                                     .library = QStringLiteral("vpython"),
+                                     .hasScreen = true,
+                                     .hasEvents = true,
+                                     .ownsLoop = true,
+                                     .setsOwnPace = true,
+                                     .hasScene = true,
+                                     .frameEnds = {"rate", "sleep"},
+                                     .waits = {"pause", "waitfor", "getclick", "getkey"},
+                                     .keyCallbacks = {"keydown", "keyup", "getkey"},
+                                     .keyboard = {"keysdown"},
+                                     .mouse = {"click", "mousedown", "pause", "getclick"}};
+    return framework;
+}
+
+const Framework& Framework::webVPython()
+{
+    static const Framework framework = [] {
+        Framework web = vpython();
+        web.setUp.insert(web.setUp.begin(), Phase::Configure);
+        web.givenNames = "vpython";
+        return web;
+    }();
+    return framework;
+}
+
+const Framework& Framework::pygameZero()
+{
+    using enum Phase;
+    static const Framework framework{.setUp = {Configure, TopLevel, Load, Statements},
+                                     .frame = {Statements, Events, Update, Draw},
+                                     .library = QStringLiteral("pgzero"),
+                                     .givenNames = "pgzero.builtins",
+                                     .fps = 60,
+                                     .window = {800, 600},
+                                     .givesTimeStep = true,
+                                     .hasScreen = true,
+                                     .hasEvents = true,
+                                     .keeping = Keeping::Picture,
+                                     .keyCallbacks = {"on_key_down", "on_key_up"},
+                                     .keyboard = {"keyboard"},
+                                     .mouse = {"on_mouse_down", "on_mouse_up", "on_mouse_move", "mouse"}};
+    return framework;
+}
+
+const Framework& Framework::pygame()
+{
+    using enum Phase;
+    static const Framework framework{
+        .setUp = {Resume, Statements},
+        .frame = {Statements, Resume},
+        .library = QStringLiteral("pygame"),
+        .fps = 60,
+        .window = {800, 600},
+        .hasScreen = true,
+        .hasEvents = true,
+        .ownsLoop = true,
+        .setsOwnPace = true,
+        .keeping = Keeping::Picture,
+        .frameEnds = {"display.flip", "display.update"},
+        .waits = {"event.get", "event.wait", "event.poll", "time.wait", "time.delay"},
+        .keyCallbacks = {"KEYDOWN", "KEYUP", "TEXTINPUT"},
+        .keyboard = {"key"},
+        .mouse = {"mouse", "MOUSEBUTTONDOWN", "MOUSEBUTTONUP", "MOUSEMOTION", "MOUSEWHEEL"}};
+    return framework;
+}
+
+const Framework& Framework::turtle()
+{
+    using enum Phase;
+    static const Framework framework{.setUp = {Resume, Statements, Draw},
+                                     .frame = {Statements, Events, Resume, Draw},
+                                     .library = QStringLiteral("turtle"),
+                                     .fps = 60,
+                                     .window = {800, 600},
+                                     .hasScreen = true,
+                                     .hasEvents = true,
+                                     .ownsLoop = true,
+                                     .setsOwnPace = true,
+                                     .keeping = Keeping::Shapes,
+                                     .frameEnds = {"update"},
+                                     .waits = {"mainloop", "done", "exitonclick"},
+                                     .keyboard = {"onkey", "onkeypress", "onkeyrelease"},
+                                     .mouse = {"onclick", "onscreenclick", "ondrag", "onrelease"}};
+    return framework;
+}
+
 } // namespace framewise

@@ -27,6 +27,8 @@ struct Framework {
         Resume,
         Draw
     };
+    /// What stays on the window from one frame to the next: nothing, a picture, or each shape by itself.
+    enum class Keeping : std::uint8_t { Nothing, Picture, Shapes };
     using Names = std::vector<const char*>;
 
     /// The phases of frame 0, and of each later frame.
@@ -34,8 +36,10 @@ struct Framework {
     std::vector<Phase> frame;
     /// The function that moves things in each frame.
     const char* update = "update";
-    /// The global table that holds the library; empty if there is none.
+    /// The global table or the module that holds the library; empty if there is none.
     QString library;
+    /// The module whose names the program has without importing them; empty if there is none.
+    const char* givenNames = "";
     double fps = 30;
     QSize window{550, 400};
     /// Each frame is given its length, so velocities are in pixels a second.
@@ -46,11 +50,22 @@ struct Framework {
     bool hasEvents = false;
     /// The program has its own loop, and so its run can end.
     bool ownsLoop = false;
+    /// Each frame lasts as long as the program waits in it.
+    bool setsOwnPace = false;
+    /// The program has no window of its own, but a scene of solids that the stage shows.
+    bool hasScene = false;
+    Keeping keeping = Keeping::Nothing;
     bool isLuaJit = false;
+    /// The calls that end each frame, and the others in which a frame may end.
+    Names frameEnds;
+    Names waits;
     /// A program that mentions one of these takes any key, asks for some keys, or uses the mouse.
     Names keyCallbacks;
     Names keyboard;
     Names mouse;
+
+    /// True if set-up draws nothing, so that frame 0 shows a trial of the drawing.
+    bool previewsDrawing() const { return frame.back() == Phase::Draw && setUp.back() != Phase::Draw; }
 
     /// A script whose frames are `update()`.
     static const Framework& script();
@@ -59,6 +74,12 @@ struct Framework {
     static const Framework& love();
     /// A program that runs from top to bottom, and whose frames are the passes of a loop.
     static const Framework& ownLoop();
+    static const Framework& vpython();
+    /// The same, for a file with Web VPython's first line.
+    static const Framework& webVPython();
+    static const Framework& pygameZero();
+    static const Framework& pygame();
+    static const Framework& turtle();
 };
 
 } // namespace framewise

@@ -176,7 +176,7 @@ void warnOfNewerNames(const Project& project, const Syntax& syntax, std::vector<
 std::vector<Problem> loveWarningsAbout(const Project& project, const Program& program)
 {
     std::vector<Problem> warnings;
-    if (!project.framework().library.isEmpty())
+    if (project.framework().hasScreen && project.language() == Language::lua())
         warnOfCallbacks(project, program.syntax(), warnings);
     if (project.dialect().isLuaJit) {
         warnOfNewerSyntax(program.syntax(), warnings);

@@ -63,7 +63,13 @@ Project::Project(const QString& script, Modules modules, FolderPointer folder, c
             m_programs.push_back(std::make_shared<Program>(*it, language, it.key(), isShared));
     }
     if (language == Language::python()) {
-        m_framework = main()->syntax().waitsForUpdate ? &Framework::script() : &Framework::ownLoop();
+        for (const ProgramPointer& program : m_programs) {
+            const Syntax& syntax = program->syntax();
+            if (program == main() || (!m_framework->hasScreen && syntax.framework->hasScreen))
+                m_framework = syntax.framework;
+            m_passesAreFrames = m_passesAreFrames && !syntax.endsFrames;
+        }
+        m_draws = m_framework->hasScreen && !m_framework->hasScene;
         return;
     }
     findKind();
@@ -99,6 +105,20 @@ void Project::findKind()
     m_draws = m_draws || (m_dialect.isLuaJit && usesGraphics && m_programs.size() > 1);
     m_dialect.hasOperators = std::ranges::any_of(std::array{"__add", "__sub", "__mul", "__div", "__unm"},
                                                  [this](const char* name) { return mentions(name); });
+}
+
+bool Project::mayRunForever() const
+{
+    const auto isMentioned = [this](const char* name) { return mentions(name); };
+    return main()->loopsForever() ||
+           (m_draws && (!m_passesAreFrames || std::ranges::any_of(m_framework->keyboard, isMentioned) ||
+                        std::ranges::any_of(m_framework->mouse, isMentioned)));
+}
+
+bool Project::movesBySeconds() const
+{
+    // Python's games may ask for the time step, but most move by so many pixels a frame.
+    return language() == Language::lua() ? m_framework->givesTimeStep : mentions("dt");
 }
 
 bool hasNoFrames(const QString& script)

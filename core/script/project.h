@@ -28,6 +28,12 @@ public:
     const Framework& framework() const { return *m_framework; }
     /// The program makes its own picture, which takes the place of a stage.
     bool draws() const { return m_draws; }
+    /// False if the program ends its frames by a call.
+    bool passesAreFrames() const { return m_passesAreFrames; }
+    /// For a program with its own loop: true if only its user is likely to end it.
+    bool mayRunForever() const;
+    /// For a program that draws: true if its velocities are in pixels a second.
+    bool movesBySeconds() const;
     const Dialect& dialect() const { return m_dialect; }
 
     // These ask what a `Program` can be asked, and are true if they are true of any of the files.
@@ -53,6 +59,7 @@ private:
     std::vector<ProgramPointer> m_programs;
     const Framework* m_framework = &Framework::script();
     bool m_draws = false;
+    bool m_passesAreFrames = true;
     Dialect m_dialect;
 };
 

@@ -8,6 +8,8 @@
 
 namespace framewise {
 
+struct Framework;
+
 /// A range of tokens, from the first to the last, both included.
 struct Span {
     int first = none;
@@ -150,8 +152,10 @@ struct Syntax {
     std::vector<int> namesakes;
     /// The file's globals are its own, and not the variables that the panes show.
     bool hasOwnGlobals = false;
-    /// For Python: the file has an `update` that it never calls itself.
-    bool waitsForUpdate = false;
+    /// For Python: the kind of program that this file would make by itself.
+    const Framework* framework = nullptr;
+    /// It has a call that ends each frame, so the passes of its loops do not.
+    bool endsFrames = false;
 
     /// The text of the expression's word; empty if it has none.
     std::string_view wordOf(const Expression& expression) const

@@ -31,7 +31,8 @@ void findScreen(Moment& moment, Run& run)
         moment.screen = std::make_shared<Screen>();
     const std::vector<DrawingCall>& calls = moment.screen->calls;
     moment.callsMade = calls.size();
-    if (isWhole || !isDrawing)
+    const bool drawsInSetUp = frame == 0 && explanation && !run.project().framework().previewsDrawing();
+    if (isWhole || !(isDrawing || drawsInSetUp))
         return;
     // No statement makes the call that wipes the window.
     auto last = std::ranges::find(calls, Identity{0}, &DrawingCall::canvas) - calls.begin();
@@ -305,7 +306,8 @@ bool Playhead::lookAhead(QDeadlineTimer deadline)
         return true;
     Run& run = m_runs.shown();
     // Keys that are being pressed change the future in every frame.
-    const bool looks = m_session.framework().ownsLoop && !(m_state.playing && !run.inputs().holds.empty());
+    const bool looks = m_session.framework().ownsLoop && !m_session.draws() &&
+                       !(m_state.playing && !run.inputs().holds.empty());
     const int last = run.program()->loopsForever() ? m_session.length() : limits::frames;
     if (looks && !run.advanceTo(last, std::min(deadline, m_endOfLookingAhead)) &&
         !m_endOfLookingAhead.hasExpired())

@@ -208,7 +208,10 @@ public:
 
 private:
     /// True if play goes by the program's own time, and not by a rate.
-    bool keepsOwnTime() const { return framework().ownsLoop && recipe().fps.isEmpty(); }
+    bool keepsOwnTime() const
+    {
+        return framework().ownsLoop && !framework().setsOwnPace && recipe().fps.isEmpty();
+    }
 
     const Runs& m_runs;
     const PlayheadState& m_state;

@@ -43,7 +43,7 @@ void Stepper::goTo(Cursor cursor)
 void Stepper::toEnd()
 {
     const Transaction transaction = interrupt();
-    const bool mayEnd = m_session.framework().ownsLoop && !m_session.program().loopsForever();
+    const bool mayEnd = m_session.framework().ownsLoop && !m_session.project().mayRunForever();
     m_playhead.seek(
         {mayEnd ? m_session.lastPossibleFrame() : std::max(m_session.horizon(), m_session.target().frame)});
 }

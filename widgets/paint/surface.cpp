@@ -33,6 +33,10 @@ QPen penOfOutline(const Drawn& shape, const Affine& transform, const QColor& col
     const double width = shape.smooth ? std::fmax(std::abs(shape.width), 1 / scale) : shape.width;
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap,
              shape.join == DrawnBase::Join::Miter ? Qt::MiterJoin : Qt::BevelJoin);
+    if (shape.join == DrawnBase::Join::Round) {
+        pen.setCapStyle(Qt::RoundCap);
+        pen.setJoinStyle(Qt::RoundJoin);
+    }
     constexpr double longestMiter = 20;
     pen.setMiterLimit(longestMiter);
     return pen;
@@ -123,7 +127,8 @@ private:
         colour.setAlphaF(isOpaque ? 1 : colour.alphaF());
         const bool isOutline = !shape.filled && shape.kind <= DrawnBase::Kind::Line;
         painter.setTransform(transformOf(transform));
-        painter.setRenderHint(QPainter::Antialiasing, isOutline && shape.smooth);
+        painter.setRenderHint(QPainter::Antialiasing,
+                              shape.smooth && (isOutline || shape.join == DrawnBase::Join::Round));
         painter.setRenderHint(QPainter::SmoothPixmapTransform, shape.smooth);
         painter.setPen(isOutline ? penOfOutline(shape, transform, colour) : QPen(Qt::NoPen));
         painter.setBrush(isOutline ? QBrush() : colour);
@@ -158,8 +163,9 @@ private:
     void drawPolygon(QPainter& painter, const Drawn& shape) const
     {
         const QList<QPointF>& corners = shape.points;
-        if (!shape.filled || isConvex({corners.constData(), static_cast<std::size_t>(corners.size())})) {
-            painter.drawPolygon(corners, Qt::WindingFill);
+        if (!shape.filled || shape.isEvenOdd ||
+            isConvex({corners.constData(), static_cast<std::size_t>(corners.size())})) {
+            painter.drawPolygon(corners, shape.isEvenOdd ? Qt::OddEvenFill : Qt::WindingFill);
             return;
         }
         for (qsizetype i = 2; i < corners.size() && !m_deadline.hasExpired(); ++i)

@@ -25,6 +25,7 @@ void openTime(lua_State* lua);
 void openOs(lua_State* lua);
 void openNumpy(lua_State* lua);
 void openPyplot(lua_State* lua);
+void openScreen(lua_State* lua);
 
 /// `str()`, `repr()` and `format()` of any value.
 std::string strOf(lua_State* lua, int index);

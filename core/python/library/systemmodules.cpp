@@ -6,17 +6,10 @@
 namespace framewise::python {
 namespace {
 
-/// Moves the program's clock on, and gives its seconds since set-up. It never falls behind the run's time.
 double advanceProgramClock(lua_State* lua, double seconds)
 {
-    constexpr const char* key = "clock";
-    const Host* host = hostOf(lua);
-    lua_getfield(lua, LUA_REGISTRYINDEX, key);
-    const double now = std::max(lua_tonumber(lua, -1), host ? host->seconds() : 0) + seconds;
-    lua_pushnumber(lua, now);
-    lua_setfield(lua, LUA_REGISTRYINDEX, key);
-    lua_pop(lua, 1);
-    return now;
+    Host* host = hostOf(lua);
+    return host ? host->spend(seconds) : 0;
 }
 
 template <bool isCalendar, bool inNanoseconds>

@@ -233,7 +233,7 @@ private:
 
 void openCalls(lua_State* lua)
 {
-    luaL_loadbufferx(lua, callersSource.data(), callersSource.size(), "=python", "t");
+    luaL_loadbufferx(lua, callersSource.data(), callersSource.size(), guestChunkName, "t");
     lua_pushcfunction(lua, &prepareCall);
     pushStr(lua, attributeKey("__new__"));
     lua_pushcclosure(lua, &allocateObject, 1);

@@ -22,15 +22,11 @@ int countWork(lua_State* lua)
     return pushInt(lua, batch);
 }
 
-int endFrame(lua_State* lua)
+/// Takes true after a pass of a time loop, and false before the loop.
+int endPass(lua_State* lua)
 {
     const Chunks* chunks = Runtime::of(lua).chunks();
-    // Where a frame cannot end, as in a function that `sorted` calls, the pass is part of the frame under
-    // way.
-    if (!lua_isyieldable(lua) || !chunks->onFrameEnd || !Sandbox::of(lua).isInProgram() ||
-        chunks->onFrameEnd(lua_toboolean(lua, 1)))
-        return 0;
-    return lua_yield(lua, 0);
+    return chunks->project()->passesAreFrames() ? endFrame(lua, lua_toboolean(lua, 1), 0) : 0;
 }
 
 int operate(lua_State* lua)
@@ -345,6 +341,17 @@ int importName(lua_State* lua)
 
 } // namespace
 
+int endFrame(lua_State* lua, bool takesTime, int results)
+{
+    const Chunks* chunks = Runtime::of(lua).chunks();
+    // Where a frame cannot end, as in a function that `sorted` calls, what follows is part of the same frame.
+    if (!lua_isyieldable(lua) || !chunks->onFrameEnd || !Sandbox::of(lua).isInProgram() ||
+        chunks->onFrameEnd(takesTime))
+        return results;
+    return lua_yieldk(lua, 0, results,
+                      [](lua_State*, int, lua_KContext kept) { return static_cast<int>(kept); });
+}
+
 int storeValue(lua_State* lua)
 {
     lua_settop(lua, 3);
@@ -381,7 +388,7 @@ void openHelpers(lua_State* lua)
                          ? 1
                          : 0;
           }},
-         {"endFrame", &endFrame},
+         {"endFrame", &endPass},
          {"enter", &enterContext},
          {"equal", [](State state) { return pushBool(state, isEqual(state, 1, 2)); }},
          {"exit", &exitContext},

@@ -93,6 +93,8 @@ inline void makeRoom(lua_State* lua, int values = 0)
 
 /// False in set-up.
 bool isInFrame(lua_State* lua);
+/// Ends the frame, for a function that returns this at once and has pushed so many results.
+int endFrame(lua_State* lua, bool takesTime, int results);
 
 // Classes.
 

@@ -13,12 +13,13 @@
 namespace framewise::python {
 namespace {
 
-constexpr std::array<NativeModule, 6> nativeModules{{{"math", &openMath},
-                                                     {"random", &openRandom},
-                                                     {"time", &openTime},
-                                                     {"os", &openOs},
-                                                     {"numpy", &openNumpy},
-                                                     {"matplotlib.pyplot", &openPyplot}}};
+constexpr auto nativeModules = std::to_array<NativeModule>({{"math", &openMath},
+                                                            {"_screen", &openScreen},
+                                                            {"random", &openRandom},
+                                                            {"time", &openTime},
+                                                            {"os", &openOs},
+                                                            {"numpy", &openNumpy},
+                                                            {"matplotlib.pyplot", &openPyplot}});
 
 QString resourceOf(const std::string& module)
 {
@@ -36,7 +37,7 @@ const std::string& compiledModule(const std::string& module)
         const std::string source = file.readAll().toStdString();
         lua_State* lua = luaL_newstate();
         const std::string text = libraryToLua(*parse(source, true));
-        if (luaL_loadbufferx(lua, text.data(), text.size(), "=python", "t") != LUA_OK)
+        if (luaL_loadbufferx(lua, text.data(), text.size(), guestChunkName, "t") != LUA_OK)
             qFatal("%s: %s", module.c_str(), lua_tostring(lua, -1));
         lua_dump(
             lua,
@@ -74,6 +75,8 @@ void pushNewModule(lua_State* lua, const std::string& name)
     lua_newtable(lua);
     pushStr(lua, name);
     lua_setfield(lua, -2, attributeKey("__name__").c_str());
+    pushStr(lua, (name == "__main__" ? "main" : name) + ".py");
+    lua_setfield(lua, -2, attributeKey("__file__").c_str());
     fallBackOn(lua, module + 2);
     lua_rawseti(lua, module, sharedKey);
     lua_settop(lua, module);
@@ -109,7 +112,7 @@ bool pushLibraryModule(lua_State* lua, const std::string& name)
     if (hasSource) {
         const std::string& code = compiledModule(name);
         Sandbox::of(lua).excuseTime();
-        if (luaL_loadbufferx(lua, code.data(), code.size(), "=python", "b") != LUA_OK)
+        if (luaL_loadbufferx(lua, code.data(), code.size(), guestChunkName, "b") != LUA_OK)
             lua_error(lua);
         pushHelperTable(lua);
         lua_call(lua, 1, 1);

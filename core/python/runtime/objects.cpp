@@ -119,7 +119,10 @@ void reportWrite(lua_State* lua, int table)
 {
     if (LibraryObserver* observer = Sandbox::of(lua).observer()) {
         makeRoom(lua);
-        observer->written(absolute(lua, table));
+        const Kind kind = kindOf(lua, table);
+        if (kind == Kind::Dict || kind == Kind::Set || lua_type(lua, -1) != LUA_TSTRING ||
+            !isLibrarysOwn(lua_tostring(lua, -1)))
+            observer->written(absolute(lua, table));
     }
     lua_pop(lua, 1);
 }

@@ -40,6 +40,7 @@ enum class Kind : std::uint8_t {
     Iterator,
     Keywords,
     Super,
+    Picture,
     Array,
     Row
 };
@@ -133,6 +134,12 @@ inline constexpr char methodMark = '\xFE';
 inline std::string attributeKey(std::string_view name)
 {
     return attributeMark + std::string(name);
+}
+
+/// An attribute such as `_picture_` is the library's own business, and is not shown.
+inline bool isLibrarysOwn(std::string_view name)
+{
+    return name.size() > 2 && name.starts_with('_') && name.ends_with('_') && name[1] != '_';
 }
 
 struct Header {

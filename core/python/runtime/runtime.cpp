@@ -4,6 +4,7 @@
 #include "core/python/emitter.h"
 #include "core/python/library/formatting.h"
 #include "core/python/runtime/inner.h"
+#include "core/run/chunks.h"
 #include "core/run/host/host.h"
 #include "core/run/state.h"
 #include "core/script/text.h"
@@ -54,6 +55,28 @@ void pushStoredAttribute(lua_State* lua, int table, std::string_view name, bool 
     keepAt(lua, key);
 }
 
+/// Takes a `Framework::Phase`.
+int runLibraryPhase(lua_State* lua)
+{
+    using enum Framework::Phase;
+    const auto phase = static_cast<Framework::Phase>(lua_tointeger(lua, 1));
+    const Framework& framework = Runtime::of(lua).chunks()->project()->framework();
+    if (phase == Configure) {
+        pushModule(lua, framework.givenNames);
+        lua_pushglobaltable(lua);
+        importAll(lua, 2, 3);
+        return 0;
+    }
+    pushModule(lua, framework.library.toStdString());
+    if (tryAttribute(lua, 2,
+                     phase == Load     ? "_load_"
+                     : phase == Events ? "_events_"
+                     : phase == Update ? "_update_"
+                                       : "_draw_"))
+        callFunction(lua, 0);
+    return 0;
+}
+
 } // namespace
 
 Runtime::Runtime(Sandbox& sandbox) : m_sandbox(sandbox)
@@ -82,11 +105,21 @@ bool isInFrame(lua_State* lua)
     return hostOf(lua) && hostOf(lua)->frame() > 0;
 }
 
-void Runtime::attach(Host& host, Chunks& chunks)
+void Runtime::attach(Host& host, Chunks& chunks, display::Display* display)
 {
     m_host = &host;
     m_chunks = &chunks;
+    m_display = display;
 }
+
+std::optional<Problem> Runtime::run(Framework::Phase phase)
+{
+    lua_pushcfunction(m_sandbox.lua(), &runLibraryPhase);
+    lua_pushinteger(m_sandbox.lua(), static_cast<int>(phase));
+    return m_sandbox.call(1, 0);
+}
+
+void Runtime::describe(Screen& /*screen*/) const {}
 
 std::string Runtime::compile(const Program& program, std::int64_t firstNumber, bool isInput,
                              const std::vector<std::string>& outerLocals, const Unprobed& unprobed) const
@@ -109,7 +142,7 @@ bool Runtime::pushConstant(const std::string& expression)
             (usesNumpy ? "import math, numpy as np\n_ = " : "import math\n_ = ") + expression;
         const std::string text = "local top=(function(...) " + libraryToLua(*parse(source, true)) +
                                  "\nend)(...) return function() top(_ENV) return _ENV['\\255_'] end";
-        if (luaL_loadbufferx(lua, text.data(), text.size(), "=python", "t") != LUA_OK)
+        if (luaL_loadbufferx(lua, text.data(), text.size(), guestChunkName, "t") != LUA_OK)
             return lua_pop(lua, 1), false;
     } catch (const Failure&) {
         return false;
@@ -244,7 +277,8 @@ void Runtime::forEachEntry(lua_State* lua, const std::function<bool(Value key)>&
     if (lua_istable(lua, holder)) {
         pushOwnAttributes(lua, holder);
         for (lua_pushnil(lua); goesOn && lua_next(lua, holder + 1) != 0; lua_pop(lua, 1)) {
-            if (lua_type(lua, -2) == LUA_TSTRING && textAt(lua, -2).starts_with(attributeMark))
+            if (lua_type(lua, -2) == LUA_TSTRING && textAt(lua, -2).starts_with(attributeMark) &&
+                !isLibrarysOwn(textAt(lua, -2).substr(1)))
                 goesOn = visit(std::string(textAt(lua, -2).substr(1)));
         }
     }

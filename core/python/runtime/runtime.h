@@ -18,8 +18,12 @@ public:
     /// These are null where only a working is being checked.
     Host* host() const { return m_host; }
     Chunks* chunks() const { return m_chunks; }
+    /// This is null too unless the program's framework has a screen.
+    display::Display* screen() const { return m_display; }
 
-    void attach(Host& host, Chunks& chunks) override;
+    void attach(Host& host, Chunks& chunks, display::Display* display) override;
+    std::optional<Problem> run(Framework::Phase phase) override;
+    void describe(Screen& screen) const override;
     std::string compile(const Program& program, std::int64_t firstNumber, bool isInput,
                         const std::vector<std::string>& outerLocals, const Unprobed& unprobed) const override;
     void pushHelpers(lua_State* lua) const override;
@@ -38,6 +42,7 @@ private:
     Sandbox& m_sandbox;
     Host* m_host = nullptr;
     Chunks* m_chunks = nullptr;
+    display::Display* m_display = nullptr;
 };
 
 } // namespace framewise::python

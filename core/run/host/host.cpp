@@ -16,9 +16,12 @@ constexpr std::size_t longestOutputLine = 10 * limits::shownStringBytes;
 Host::Host(Sandbox& sandbox, const Inputs& inputs, Integer seed)
     : m_sandbox(sandbox), m_inputs(inputs), m_seed(seed)
 {
-    if (sandbox.guest())
-        return;
     lua_State* lua = sandbox.lua();
+    if (sandbox.guest()) {
+        m_clock = new (lua_newuserdatauv(lua, sizeof(ProgramClock), 0)) ProgramClock();
+        luaL_ref(lua, LUA_REGISTRYINDEX);
+        return;
+    }
     lua_pushglobaltable(lua);
     setMethods(lua, this, {{"key", &key}, {"event", &event}, {"print", &print}});
     const std::array<luaL_Reg, 4> clocks{
@@ -101,6 +104,24 @@ int Host::date(lua_State* lua)
         lua_pushvalue(lua, 2);
     lua_call(lua, 2, 1);
     return 1;
+}
+
+double Host::spend(double seconds)
+{
+    return m_clock->now = std::max(m_clock->now, this->seconds()) + seconds;
+}
+
+void Host::finishFrame()
+{
+    if (!m_followsClock)
+        return;
+    // Reading the clock moves it a little, and a program's own sums of delays have their rounding.
+    constexpr double shortestDelay = 0.9e-3;
+    const double spent = m_clock->now - m_clock->frameStart;
+    const double length = spent < shortestDelay ? usualLength : std::round(spent * 1e9) / 1e9;
+    m_clock->frameStart = m_clock->now = std::max(m_clock->now, m_clock->frameStart + length);
+    if (m_journal)
+        m_journal->lengths.resize(static_cast<std::size_t>(m_frame) + 1, length);
 }
 
 void Host::noteSkipped(const QString& message)

@@ -23,7 +23,16 @@ public:
         m_frame = frame;
         m_journal = journal;
         m_isLineOpen = false;
+        usualLength = m_secondsPerFrame;
     }
+    /// From now on, frames last as long as the program's clock says.
+    void followProgramClock() { m_followsClock = true; }
+    /// Where they do, this notes the length of the frame that is over.
+    void finishFrame();
+    /// Moves a guest's clock on, and gives its seconds since set-up. It never falls behind the run's time.
+    double spend(double seconds);
+    /// The seconds that this frame lasts if the program spends next to none in it.
+    double usualLength = 0;
     void setSecondsPerFrame(double seconds) { m_secondsPerFrame = seconds; }
 
     const Inputs& inputs() const { return m_inputs; }
@@ -31,7 +40,7 @@ public:
     int frame() const { return m_frame; }
     double secondsPerFrame() const { return m_secondsPerFrame; }
     /// The run's time since set-up, in seconds.
-    double seconds() const { return m_frame * m_secondsPerFrame; }
+    double seconds() const { return m_followsClock ? m_clock->frameStart : m_frame * m_secondsPerFrame; }
     /// The calendar's time at set-up, in seconds. It is the start of 2024, moved by the seed, since programs
     /// seed their random numbers from it.
     Integer startTime() const { return 1'704'067'200 + m_seed % 1'000'000; }
@@ -52,6 +61,12 @@ public:
     void raiseGiven();
 
 private:
+    /// A guest's clock lies in the Lua state, so that checkpoints hold it. Its times are in seconds.
+    struct ProgramClock {
+        double now = 0;
+        double frameStart = 0;
+    };
+
     static int key(lua_State* lua);
     static int event(lua_State* lua);
     static int print(lua_State* lua);
@@ -68,6 +83,8 @@ private:
     double m_secondsPerFrame = 0;
     Journal* m_journal = nullptr;
     bool m_isLineOpen = false;
+    ProgramClock* m_clock = nullptr;
+    bool m_followsClock = false;
 };
 
 } // namespace framewise

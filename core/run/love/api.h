@@ -283,22 +283,8 @@ void sendInput(Love& love);
 int quitProgram(lua_State* lua);
 /// Calls the handlers of the events that the program has pushed.
 void sendEvents(Love& love);
-std::vector<Sounding> soundsOf(const Love& love);
 /// Sets the window's size, in pixels. A side of 0 takes the desktop's.
 void resizeWindow(Love& love, double width, double height);
-
-// A canvas is a list of the shapes on it, in the Lua state. This keeps those lists, and keeps them bounded.
-
-/// Canvases that are drawn into each other in every frame go back as far as the run does. They are shown this
-/// deep.
-inline constexpr int deepestCanvas = 8;
-
-/// The content of the texture at a stack index. It is null if the index is 0, or the texture has none of its
-/// own.
-void* contentAt(lua_State* lua, int texture);
-
-/// Adds a shape to the current canvas. The other parameters are as for `Love::add`.
-void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte> detail, int source);
 
 // LÖVE runs LuaJIT, which has one kind of number. These make Lua 5.4 do as it does, where a beginner's
 // program would notice. `withProbes` does the rest, by rewriting numerals, `..` and `%`.

@@ -8,33 +8,15 @@ namespace {
 /// The registry key of a list that has, for each voice, the source that last had it.
 constexpr const char* voicedSources = "framewise.voices";
 
-double positionNow(const Love& love, const SourceObject& voice)
-{
-    const double position = voice.position + (love.host.seconds() - voice.since) * voice.pitch;
-    return voice.loops && voice.seconds > 0 ? std::fmod(position, voice.seconds) : position;
-}
-
-bool isSounding(const Love& love, const SourceObject& voice)
-{
-    return voice.take != 0 && positionNow(love, voice) < voice.seconds;
-}
-
-/// The voice that is playing the source, or null if it is not playing.
-SourceObject* voiceOf(Love& love, const SourceObject& source)
-{
-    auto* found = std::ranges::find(love.device.voices, source.take, &SourceObject::take);
-    return found != love.device.voices.end() && isSounding(love, *found) ? found : nullptr;
-}
-
 /// Makes a change to the first argument, from now on.
 template <typename Change>
 int change(lua_State* lua, Change changed)
 {
     Love& love = Love::of(lua);
     auto& source = object<SourceObject>(lua, 1);
-    SourceObject* voice = voiceOf(love, source);
+    SourceObject* voice = love.voiceOf(source.take);
     if (source.take != 0)
-        source.position = voice ? positionNow(love, *voice) : 0;
+        source.position = voice ? love.positionOf(*voice) : 0;
     source.take = voice ? source.take : 0;
     source.since = love.host.seconds();
     changed(source);
@@ -48,11 +30,7 @@ int play(lua_State* lua)
     Love& love = Love::of(lua);
     change(lua, [](SourceObject&) {});
     auto& source = object<SourceObject>(lua, 1);
-    auto* free = std::ranges::find_if(
-        love.device.voices, [&love](const SourceObject& voice) { return !isSounding(love, voice); });
-    if (source.take == 0 && free != love.device.voices.end()) {
-        source.take = ++love.device.takes;
-        *free = source;
+    if (const SourceObject* free = source.take == 0 ? love.sound(source) : nullptr) {
         luaL_getsubtable(lua, LUA_REGISTRYINDEX, voicedSources);
         lua_pushvalue(lua, 1);
         lua_rawseti(lua, -2, free - love.device.voices.begin() + 1);
@@ -76,7 +54,7 @@ void pushVoiced(lua_State* lua, bool onlyPlaying)
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, voicedSources);
     lua_Integer count = 0;
     for (int place = 0; place < Device::mostVoices; ++place) {
-        const bool counts = !onlyPlaying || isSounding(Love::of(lua), deviceOf(lua).voices[place]);
+        const bool counts = !onlyPlaying || Love::of(lua).isSounding(deviceOf(lua).voices[place]);
         if (lua_rawgeti(lua, -1, place + 1) != LUA_TNIL && counts)
             lua_rawseti(lua, -3, ++count);
         else
@@ -165,17 +143,6 @@ float levelAt(lua_State* lua, int index)
 
 } // namespace
 
-std::vector<Sounding> soundsOf(const Love& love)
-{
-    std::vector<Sounding> sounds;
-    for (const SourceObject& voice : love.device.voices) {
-        if (isSounding(love, voice) && voice.clip != none && !love.hasQuit())
-            sounds.push_back({voice.take, love.media.clip(voice.clip), positionNow(love, voice),
-                              voice.volume * love.device.volume, voice.pitch, voice.loops});
-    }
-    return sounds;
-}
-
 void addAudio(Love& love)
 {
     using Source = SourceObject;
@@ -212,7 +179,7 @@ void addAudio(Love& love)
          {"seek", &seek},
          {"tell", &tell},
          {"isPlaying",
-          [](L* lua) { return give(lua, voiceOf(Love::of(lua), object<Source>(lua, 1)) != nullptr); }},
+          [](L* lua) { return give(lua, Love::of(lua).voiceOf(object<Source>(lua, 1).take) != nullptr); }},
          {"isLooping", [](L* lua) { return give(lua, object<Source>(lua, 1).loops); }},
          {"getVolume", [](L* lua) { return give(lua, object<Source>(lua, 1).volume); }},
          {"getPitch", [](L* lua) { return give(lua, object<Source>(lua, 1).pitch); }},

@@ -6,18 +6,6 @@
 namespace framewise::love {
 namespace {
 
-Device& makeDevice(lua_State* lua)
-{
-    auto* device = new (lua_newuserdatauv(lua, sizeof(Device), 0)) Device();
-    luaL_ref(lua, LUA_REGISTRYINDEX);
-    return *device;
-}
-
-int heldSlot(Love::Held what, int depth)
-{
-    return 2 * (depth + 1) + static_cast<int>(what) + 1;
-}
-
 void listNames(lua_State* lua, const QString& prefix, QStringList& names)
 {
     names << prefix;
@@ -29,14 +17,11 @@ void listNames(lua_State* lua, const QString& prefix, QStringList& names)
 } // namespace
 
 Love::Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks, Recorder& recorder)
-    : sandbox(ownSandbox), host(ownHost), chunks(ownChunks), device(makeDevice(ownSandbox.lua())),
-      media(ownChunks.project()->folder()), m_recorder(recorder)
+    : Display(ownSandbox, ownHost, ownChunks, recorder)
 {
     lua_State* lua = sandbox.lua();
     if (chunks.project()->dialect().isLuaJit)
         imitateLuaJit(*this);
-    lua_newtable(lua);
-    m_held = luaL_ref(lua, LUA_REGISTRYINDEX);
     addToLibrary(*this, "love", {});
     lua_getglobal(lua, "love");
     m_table = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -68,23 +53,6 @@ const QStringList& allNames()
         return names;
     }();
     return all;
-}
-
-void Love::hold(Held what, int depth) const
-{
-    lua_State* lua = sandbox.lua();
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, m_held);
-    lua_insert(lua, -2);
-    lua_rawseti(lua, -2, heldSlot(what, depth));
-    lua_pop(lua, 1);
-}
-
-void Love::pushHeld(Held what, int depth) const
-{
-    lua_State* lua = sandbox.lua();
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, m_held);
-    lua_rawgeti(lua, -1, heldSlot(what, depth));
-    lua_remove(lua, -2);
 }
 
 bool Love::pushCallback(const char* name) const
@@ -175,51 +143,6 @@ void Love::draw()
     if (device.style.canvas)
         fail(sandbox.lua(), QObject::tr("The frame ends while drawing goes to a canvas. "
                                         "Call love.graphics.setCanvas() first."));
-}
-
-DrawnBase Love::styled(DrawnBase::Kind kind) const
-{
-    const Style& style = device.style;
-    return {.kind = kind,
-            .blend = style.blend,
-            .join = style.join,
-            .premultiplied = style.premultiplied,
-            .smooth = style.smoothLines,
-            .clipped = style.clipped,
-            .colour = style.colour,
-            .scissor = style.scissor,
-            .transform = device.transform,
-            .width = kind == DrawnBase::Kind::Points ? style.pointSize : style.lineWidth};
-}
-
-void Love::add(DrawnBase shape, QPointF position, std::span<const std::byte> detail, int source)
-{
-    constexpr int callCost = 30;
-    auto* canvas = source == 0 ? nullptr : maybe<CanvasObject>(sandbox.lua(), source);
-    const int unpacked =
-        canvas && std::exchange(canvas->paidIn, host.frame()) != host.frame() ? canvas->count : 0;
-    sandbox.charge(callCost + std::ssize(detail) + std::int64_t{unpacked} * 20);
-    if (device.isStencilling)
-        return;
-    const CanvasObject* target = device.style.canvas;
-    if (DrawingCall* call = m_recorder.add(shape, device.transform.map(position))) {
-        if (shape.number == 0)
-            m_unpacker.emplace(media);
-        call->shape = m_unpacker->shapeOf(shape, detail, contentAt(sandbox.lua(), source));
-        call->given = position;
-        call->canvas = static_cast<Identity>(reinterpret_cast<std::uintptr_t>(target));
-        call->canvasSize = target ? target->size : QSize();
-    }
-    if (target)
-        keepOnCanvas(*this, shape, detail, source);
-}
-
-void Love::describe(Screen& screen) const
-{
-    screen.frame = host.frame();
-    screen.size = device.window;
-    screen.hasQuit = hasQuit();
-    screen.sounds = soundsOf(*this);
 }
 
 } // namespace framewise::love

@@ -46,9 +46,7 @@ QByteArrayView bytesOfPicture(lua_State* lua, int index)
 Pixels& givePixels(lua_State* lua, int index, QByteArrayView bytes)
 {
     auto& picture = object<ImageDataObject>(lua, index);
-    const auto count = static_cast<std::size_t>(pixelBytes * picture.size.width() * picture.size.height());
-    auto* pixels = new (lua_newuserdatauv(lua, sizeof(Pixels) + count, 0)) Pixels{picture.size};
-    std::fill_n(pixels->data(), count, '\0');
+    Pixels* pixels = &pushPixels(lua, picture.size);
     std::ranges::copy(bytes, pixels->data());
     lua_setiuservalue(lua, index, OwnContent);
     picture.texture = none;
@@ -66,10 +64,8 @@ char* changeableBytes(lua_State* lua)
 void sharePixels(lua_State* lua, int from, int to)
 {
     if (Pixels* pixels = ownPixels(lua, from); pixels && !pixels->isShared) {
-        const QByteArrayView bytes = pixels->bytes();
-        Sandbox::of(lua).charge(bytes.size() / 16);
-        pixels->hash = std::hash<std::string_view>()({bytes.data(), static_cast<std::size_t>(bytes.size())});
-        pixels->isShared = true;
+        Sandbox::of(lua).charge(pixels->bytes().size() / 16);
+        pixels->share();
     }
     lua_getiuservalue(lua, from, OwnContent);
     lua_setiuservalue(lua, to, OwnContent);

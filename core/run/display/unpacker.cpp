@@ -1,11 +1,11 @@
-#include "core/run/love/unpacker.h"
+#include "core/run/display/unpacker.h"
 
-#include "core/run/love/api.h"
+#include "core/run/display/display.h"
 #include "core/screen/gamefont.h"
 
 #include <cstring>
 
-namespace framewise::love {
+namespace framewise::display {
 namespace {
 
 template <typename Item>
@@ -120,4 +120,4 @@ std::shared_ptr<const Surface> Unpacker::surfaceOf(const CanvasNode* newest, QSi
     return m_surfaces[key] = surface;
 }
 
-} // namespace framewise::love
+} // namespace framewise::display

@@ -1,10 +1,12 @@
-#include "core/run/love/api.h"
+// A canvas is a list of the shapes on it, in the Lua state. This keeps those lists, and keeps them bounded.
 
-namespace framewise::love {
+#include "core/run/display/display.h"
+
+namespace framewise::display {
 namespace {
 
 /// A node's user values keep these alive.
-enum NodeValue : std::uint8_t { PreviousNode = 1, SourceNode };
+enum NodeValue : std::uint8_t { PreviousNode = OwnContent, SourceNode };
 
 /// True if nothing that was on the canvas before can be seen after this shape.
 bool hidesAll(const DrawnBase& shape, const CanvasObject& target, const CanvasObject* drawn, bool isBatch)
@@ -13,8 +15,8 @@ bool hidesAll(const DrawnBase& shape, const CanvasObject& target, const CanvasOb
         return !shape.clipped;
     const bool isSolid = shape.kind == DrawnBase::Kind::Rectangle
                              ? shape.filled && shape.extent.isEmpty()
-                             : shape.kind == DrawnBase::Kind::Canvas && drawn->isOpaque && !isBatch &&
-                                   shape.part == QRectF({0, 0}, shape.extent);
+                             : shape.isOpaque || (shape.kind == DrawnBase::Kind::Canvas && drawn->isOpaque &&
+                                                  !isBatch && shape.part == QRectF({0, 0}, shape.extent));
     const Affine& transform = shape.transform;
     return isSolid && shape.blend == DrawnBase::Blend::Alpha && shape.colour[3] >= 1 &&
            transform.across.y() == 0 && transform.down.x() == 0 &&
@@ -75,19 +77,28 @@ void* contentAt(lua_State* lua, int texture)
     return content;
 }
 
-void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte> detail, int source)
+CanvasObject* canvasDrawnBy(lua_State* lua, const DrawnBase& shape, int source)
 {
-    lua_State* lua = love.sandbox.lua();
-    Device& device = love.device;
-    CanvasObject& canvas = *device.style.canvas;
-    const CanvasObject* drawn = source == 0 ? nullptr : maybe<CanvasObject>(lua, source);
+    return source == 0 || shape.kind == DrawnBase::Kind::Picture
+               ? nullptr
+               : static_cast<CanvasObject*>(luaL_testudata(lua, source, CanvasObject::name));
+}
+
+void Display::keep(const DrawnBase& shape, std::span<const std::byte> detail, int source)
+{
+    lua_State* lua = sandbox.lua();
+    const int target = lua_gettop(lua);
+    auto& canvas = *static_cast<CanvasObject*>(lua_touserdata(lua, target));
+    const CanvasObject* drawn = canvasDrawnBy(lua, shape, source);
     const bool wipes = hidesAll(shape, canvas, drawn, !detail.empty());
-    const int target = lua_gettop(lua) + 1;
-    love.pushHeld(Love::Held::Canvas);
     const std::size_t bytes = sizeof(CanvasNode) + detail.size();
     auto* node = new (lua_newuserdatauv(lua, bytes, source == 0 ? PreviousNode : SourceNode))
-        CanvasNode{shape, wipes ? nullptr : static_cast<CanvasNode*>(contentAt(lua, target)),
-                   contentAt(lua, source), detail.size()};
+        CanvasNode{shape,
+                   wipes ? nullptr : static_cast<CanvasNode*>(contentAt(lua, target)),
+                   contentAt(lua, source),
+                   detail.size(),
+                   0,
+                   device.owner};
     std::ranges::copy(detail, reinterpret_cast<std::byte*>(node + 1));
     if (!wipes) {
         lua_getiuservalue(lua, target, OwnContent);
@@ -102,6 +113,8 @@ void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte>
     canvas.isOpaque = wipes ? shape.colour[3] >= 1 : canvas.isOpaque && keepsAlpha;
     canvas.paidIn = none;
     canvas.count = wipes ? 1 : canvas.count + 1;
+    canvas.wipedIn = wipes ? host.frame() : canvas.wipedIn;
+    canvas.area = (wipes ? 0 : canvas.area) + std::abs(shape.box.width() * shape.box.height());
     device.canvasBytes += static_cast<std::int64_t>(bytes);
 
     // Both cuts go through a whole list, so each waits until there is a good deal to cut.
@@ -109,7 +122,7 @@ void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte>
     if (canvas.count > limits::shapes + spareShapes) {
         lua_getiuservalue(lua, target, OwnContent);
         keepNewest(lua, canvas.count = limits::shapes);
-        love.host.noteSkipped(
+        host.noteSkipped(
             QObject::tr("A canvas keeps only its latest 50,000 shapes, so older ones vanish here."));
     }
     constexpr auto spareBytes = static_cast<std::int64_t>(4 * limits::megabyte);
@@ -122,4 +135,4 @@ void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte>
     lua_settop(lua, target - 1);
 }
 
-} // namespace framewise::love
+} // namespace framewise::display

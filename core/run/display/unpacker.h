@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/run/love/device.h"
+#include "core/run/display/device.h"
 
 #include <map>
 
-namespace framewise::love {
+namespace framewise::display {
 
 /// Turns marks and canvases' nodes into shapes that need no Lua state. It serves for one frame.
 class Unpacker
@@ -25,4 +25,4 @@ private:
     std::map<std::pair<int, int>, std::shared_ptr<const Surface>> m_surfaces;
 };
 
-} // namespace framewise::love
+} // namespace framewise::display

@@ -3,9 +3,9 @@
 #include "core/run/host/luastack.h"
 #include "core/screen/screen.h"
 
-/// The state of LÖVE's modules and objects. All of it is plain data inside the Lua state, so that a
-/// checkpoint holds it too.
-namespace framewise::love {
+/// The state of a program's window, pictures and sounds. All of it is plain data inside the Lua state, so
+/// that a checkpoint holds it too.
+namespace framewise::display {
 
 /// What an object's user values keep alive.
 enum UserValue : std::uint8_t {
@@ -27,6 +27,8 @@ struct CanvasNode {
     std::size_t bytes = 0;
     /// The last trimming that has counted it.
     int countedBy = 0;
+    /// The object that can take it off the window again; 0 if there is none.
+    Identity owner = 0;
 
     std::span<const std::byte> detail() const
     {
@@ -41,6 +43,11 @@ struct Pixels {
     bool isShared = false;
     std::size_t hash = 0;
 
+    void share()
+    {
+        if (!std::exchange(isShared, true))
+            hash = std::hash<std::string_view>()({data(), static_cast<std::size_t>(bytes().size())});
+    }
     char* data() { return reinterpret_cast<char*>(this + 1); }
     QByteArrayView bytes() const
     {
@@ -88,6 +95,9 @@ struct CanvasObject : TextureObject {
     bool isOpaque = false;
     /// `Device::canvasBytes` when it was last trimmed.
     std::int64_t trimmedAt = 0;
+    /// The frame in which it was last wiped, and the area in pixels of the boxes of all its shapes.
+    int wipedIn = 0;
+    double area = 0;
 };
 
 struct TransformObject : ScriptObject {
@@ -139,7 +149,8 @@ struct Style {
     bool clipped = false;
     DrawnBase::Blend blend = DrawnBase::Blend::Alpha;
     QRect scissor;
-    /// The font is null for LÖVE's own, and the canvas is null for the window. `Love::hold` keeps both alive.
+    /// The font is null for LÖVE's own, and the canvas is null for the window. `Display::hold` keeps both
+    /// alive.
     const FontObject* font = nullptr;
     CanvasObject* canvas = nullptr;
 };
@@ -165,6 +176,14 @@ struct Device {
     std::int64_t canvasBytes = 0;
     int trimmings = 0;
 
+    /// Where the window keeps its shapes, this is false for those that are shown in one frame only.
+    bool keepsShapes = true;
+    /// The object that the next shape belongs to, and where that object says that it is.
+    Identity owner = 0;
+    std::optional<QPointF> ownersPlace;
+    /// The line to show for the next shape, if no line of the program draws it.
+    int ownersLine = 0;
+
     bool keysRepeat = false;
     std::optional<int> quitFrame;
 
@@ -174,4 +193,4 @@ struct Device {
     std::array<SourceObject, mostVoices> voices;
 };
 
-} // namespace framewise::love
+} // namespace framewise::display
