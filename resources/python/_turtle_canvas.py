@@ -204,7 +204,7 @@ class Drawing:
         """A line that goes on from the last is added to its item, which takes a tenth of the memory."""
         last = self.open_line
         if x == from_x and y == from_y:
-            self.dot(ink, width, x, y)
+            self.add(_paint_dot, ink, max(width, 1), x, y)
         elif last and last[0] is ink and last[1] == width and last[2][-2] == from_x and last[2][-1] == from_y:
             last[2].extend((x, y))
             _screen.mark(self.owner, x, y)
@@ -213,9 +213,6 @@ class Drawing:
             self.add(_paint_line, ink, max(width, 1), [from_x, from_y, x, y])
             if ink and self.joins_lines:
                 self.open_line = (ink, width, self.items[-1][3][2])
-
-    def dot(self, ink: tuple | None, width: float, x: float, y: float) -> None:
-        self.add(_paint_dot, ink, max(width, 1), x, y)
 
     def text(self, ink: tuple | None, x: float, y: float, text: str, align: str, font: object) -> float:
         """Gives the x at which the text ends."""

@@ -65,6 +65,12 @@ class Navigator:
         x, y = self._facing_
         self._facing_ = _rotated(x, y, angle * self._unit_)
         self._polygons_ = None
+        if self._history_:
+            self._history_[-1][1].append(angle * self._unit_)
+
+    def _unwind_(self, turns: list) -> None:
+        for angle in reversed(turns):
+            self._facing_ = _rotated(*self._facing_, -angle)
 
     def _turn_(self, angle: float) -> None:
         self._begin_()

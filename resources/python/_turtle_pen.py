@@ -20,15 +20,9 @@ class Pen:
 
     def _set_(self, **changes: object) -> None:
         pen = self._pen_
-        for name, value in changes.items():
-            if pen[name] != value:
-                break
-        else:
-            return
-        if "pencolor" in changes:
-            changes["ink"] = canvas.rgba(changes["pencolor"])
-        if "fillcolor" in changes:
-            changes["filler"] = canvas.rgba(changes["fillcolor"])
+        for name, colour in (("pencolor", "ink"), ("fillcolor", "filler")):
+            if name in changes and changes[name] != pen[name]:
+                changes[colour] = canvas.rgba(changes[name])
         self._begin_()
         pen.update(changes)
         if "stretchfactor" in changes or "tilt" in changes or "shearfactor" in changes:
@@ -77,24 +71,24 @@ class Pen:
         self._set_(**changes)
 
     def penup(self) -> None:
-        self._switch_("pendown", False)
+        self._lower_(False)
 
     def pendown(self) -> None:
-        self._switch_("pendown", True)
+        self._lower_(True)
 
-    def _switch_(self, name: str, value: bool) -> None:
-        if self._pen_[name] != value:
+    def _lower_(self, is_down: bool) -> None:
+        if self._pen_["pendown"] != is_down:
             self._begin_()
-            self._pen_[name] = value
+            self._pen_["pendown"] = is_down
 
     def isdown(self) -> bool:
         return self._pen_["pendown"]
 
     def showturtle(self) -> None:
-        self._switch_("shown", True)
+        self._set_(shown=True)
 
     def hideturtle(self) -> None:
-        self._switch_("shown", False)
+        self._set_(shown=False)
 
     def isvisible(self) -> bool:
         return self._pen_["shown"]
@@ -115,15 +109,18 @@ class Pen:
         line, fill = args if len(args) == 2 else (args[0],) * 2 if len(args) == 1 else (args, args)
         self._set_(pencolor=self._screen_._name_of_(line), fillcolor=self._screen_._name_of_(fill))
 
-    def pencolor(self, *args: object) -> str | tuple | None:
+    def _colour_(self, setting: str, args: tuple) -> str | tuple | None:
         if not args:
-            return self._screen_._value_of_(self._pen_["pencolor"])
-        self._set_(pencolor=self._screen_._name_of_(args))
+            return self._screen_._value_of_(self._pen_[setting])
+        name = self._screen_._name_of_(args)
+        if name != self._pen_[setting]:
+            self._set_(**{setting: name})
+
+    def pencolor(self, *args: object) -> str | tuple | None:
+        return self._colour_("pencolor", args)
 
     def fillcolor(self, *args: object) -> str | tuple | None:
-        if not args:
-            return self._screen_._value_of_(self._pen_["fillcolor"])
-        self._set_(fillcolor=self._screen_._name_of_(args))
+        return self._colour_("fillcolor", args)
 
     def shape(self, name: str | None = None) -> str | None:
         if name is None:

@@ -40,11 +40,11 @@ class Turtle(Navigator, _turtle_pen.Pen):
         _events.turtles.append(self)
 
     def _begin_(self) -> None:
-        """Starts a step that can be undone."""
+        """Starts a step that can be undone. Its turns are added to its list, in degrees."""
         if _UNDOES and self._undo_size_:
             path = self._fill_path_
-            self._history_.append((_canvas.next_layer(), len(self._drawing_.items), self.pos_x, self.pos_y,
-                                   self._facing_, self._pen_.copy(), path and len(path)))
+            self._history_.append((_canvas.next_layer(), [], len(self._drawing_.items), self.pos_x,
+                                   self.pos_y, self._pen_.copy(), path and len(path)))
             del self._history_[:-self._undo_size_]
 
     def _move_(self, x: float, y: float) -> None:
@@ -110,7 +110,11 @@ class Turtle(Navigator, _turtle_pen.Pen):
             size, color = None, (size,)
         ink = _canvas.rgba(_the_screen._name_of_(color)) if color else pen["ink"]
         self._begin_()
-        self._drawing_.dot(ink, size or pen["pensize"] + max(pen["pensize"], 4), self.pos_x, self.pos_y)
+        # A dot is a move of no length, which makes whole coordinates floats and adds a corner to a polygon.
+        width = size or pen["pensize"] + max(pen["pensize"], 4)
+        self._pen_ = dict(pen, ink=ink, pensize=width, pendown=True)
+        self._move_(self.pos_x + self._facing_[0] * 0, self.pos_y + self._facing_[1] * 0)
+        self._pen_ = pen
         self._animate_(1)
 
     def write(self, arg: object, move: bool = False, align: str = "left",
@@ -166,7 +170,8 @@ class Turtle(Navigator, _turtle_pen.Pen):
 
     def undo(self) -> None:
         if self._history_:
-            layer, items, self.pos_x, self.pos_y, self._facing_, self._pen_, corners = self._history_.pop()
+            layer, turns, items, self.pos_x, self.pos_y, self._pen_, corners = self._history_.pop()
+            self._unwind_(turns)
             self._drawing_.clear(items, layer)
             self._fill_path_ = self._fill_path_[:corners] if self._fill_path_ and corners else None
             self._polygons_ = None
