@@ -118,9 +118,12 @@ QString glimpseText(const Glimpse& glimpse, const TableRef& table, const Languag
         return table.kind == Tuple ? u'(' + listed + (fields.size() == 1 ? ",)" : ")") : u'[' + listed + u']';
     const bool isPoint = values.size() > 1 && table.kind != Dict && table.kind != Set &&
                          std::string_view("xyz").substr(0, static_cast<std::size_t>(values.size())) == keys;
-    return isPoint                ? u'(' + values.join(QStringLiteral(", ")) + u')'
-           : table.kind == Object ? u'(' + listed + u')'
-                                  : u'{' + listed + u'}';
+    if (isPoint && table.kind == Vector)
+        return (values.size() == 2 ? QStringLiteral("Vector2(%1)") : QStringLiteral("<%1>"))
+            .arg(values.join(QStringLiteral(", ")));
+    return isPoint                                        ? u'(' + values.join(QStringLiteral(", ")) + u')'
+           : table.kind == Object || table.kind == Vector ? u'(' + listed + u')'
+                                                          : u'{' + listed + u'}';
 }
 
 bool Execution::isCondition() const

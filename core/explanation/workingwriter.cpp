@@ -37,7 +37,10 @@ public:
         if (!style.isLoose)
             return;
         for (const Reading& reading : execution.computed) {
-            if (!isScalar(reading.value) && !isWhole(reading.operand))
+            // Arithmetic on vectors is written out, as that on numbers is.
+            const auto* table = std::get_if<TableRef>(&reading.value);
+            if (!isScalar(reading.value) && !isWhole(reading.operand) &&
+                !(table && table->kind == TableRef::Kind::Vector))
                 offer(reading, node(reading.operand).outer);
         }
         for (const int value : values) {

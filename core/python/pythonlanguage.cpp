@@ -85,8 +85,7 @@ public:
             const auto* slot = std::get_if<Integer>(&*key);
             const Value holder = name && lookup && !text.empty() ? lookup({path.begin(), key}) : Value();
             const auto* table = std::get_if<TableRef>(&holder);
-            if (name &&
-                !(table && table->kind != TableRef::Kind::Object && table->kind != TableRef::Kind::Table))
+            if (name && (!table || table->hasFields()))
                 (text += text.empty() ? "" : ".") += *name;
             else
                 ((text += '[') += slot                                   ? std::to_string(*slot - 1)

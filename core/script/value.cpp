@@ -212,7 +212,7 @@ double roundedForDisplay(double number, int digits)
 QString displayText(const Value& value, int digits)
 {
     // The other kinds go by Python's names for them.
-    constexpr std::array kinds{"", "list", "tuple", "array", "dict", "set", "object"};
+    constexpr std::array kinds{"", "list", "tuple", "array", "dict", "set", "object", "vector"};
     if (const auto* table = std::get_if<TableRef>(&value))
         return table->kind == TableRef::Kind::Table
                    ? QObject::tr("table")

@@ -17,7 +17,7 @@ using Identity = std::uint64_t;
 /// A table, by its index in a State. The index means nothing in another State.
 struct TableRef {
     /// What it is in its own language. Whatever that counts from, the items of a sequence have keys from 1.
-    enum class Kind : std::uint8_t { Table, List, Tuple, Array, Dict, Set, Object };
+    enum class Kind : std::uint8_t { Table, List, Tuple, Array, Dict, Set, Object, Vector };
 
     int id = 0;
     /// The table's identity, which is 0 for a table that the host made up.
@@ -27,6 +27,8 @@ struct TableRef {
     Kind kind = Kind::Table;
 
     bool isSequence() const { return kind == Kind::List || kind == Kind::Tuple || kind == Kind::Array; }
+    /// True if its names are written after a dot.
+    bool hasFields() const { return kind == Kind::Table || kind == Kind::Object || kind == Kind::Vector; }
 
     bool operator==(const TableRef& other) const { return id == other.id; }
     auto operator<=>(const TableRef& other) const { return id <=> other.id; }

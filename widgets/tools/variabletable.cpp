@@ -64,8 +64,7 @@ QString VariableTable::textOf(const Value& value) const
     const Session& session = m_workspace.session;
     const auto* table = std::get_if<TableRef>(&value);
     const framewise::State& state = session.moment().state;
-    if (!table || table->kind == TableRef::Kind::Table || table->kind == TableRef::Kind::Object ||
-        table->id <= 0 || table->id >= std::ssize(state.tables))
+    if (!table || table->hasFields() || table->id <= 0 || table->id >= std::ssize(state.tables))
         return session.language().display(value);
     constexpr Integer mostMembers = 6;
     const Integer size = state.sizeOf(table->id);

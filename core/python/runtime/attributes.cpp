@@ -1,4 +1,5 @@
 // Reading and setting attributes, and finding methods.
+#include "core/python/library/vectors.h"
 #include "core/python/runtime/inner.h"
 
 namespace framewise::python {
@@ -166,6 +167,8 @@ void noteRank(lua_State* lua, int index, int key, bool isStorable)
 
 bool pushOwnAttributes(lua_State* lua, int index)
 {
+    if (const Vector* vector = vectorAt(lua, index); vector && vector->isOfSubclass)
+        return lua_getiuservalue(lua, index, 1) != LUA_TNIL;
     if (!lua_istable(lua, index))
         return pushDescription(lua, index);
     if (lua_rawgeti(lua, index, guardedKey) == LUA_TNIL)
@@ -189,7 +192,7 @@ void bindMember(lua_State* lua, int object, int type)
     const int member = lua_gettop(lua);
     if (object != 0 && takesSelf(lua, member)) {
         bindTo(lua, object);
-    } else if (kindOf(lua, member) == Kind::Object) {
+    } else if (const Kind kind = kindOf(lua, member); kind == Kind::Object || kind == Kind::Vector) {
         if (object == 0)
             pushNone(lua);
         else
@@ -228,7 +231,8 @@ bool pushPlainAttribute(lua_State* lua, int index, int key)
 
 int pushAttributeAt(lua_State* lua, int index, int key)
 {
-    if (pushPlainAttribute(lua, index, key))
+    if ((vectorAt(lua, index) && pushOfVector(lua, index, nameInKey(lua, key))) ||
+        pushPlainAttribute(lua, index, key))
         return 1;
     pushStr(lua, nameInKey(lua, key));
     if (!callSpecial(lua, index, "__getattr__", 1))
@@ -263,6 +267,8 @@ bool tryAttribute(lua_State* lua, int index, std::string_view name)
 
 void setAttributeAt(lua_State* lua, int index, int key, bool asksClass)
 {
+    if (vectorAt(lua, index) && setOfVector(lua, index, nameInKey(lua, key)))
+        return;
     makeRoom(lua);
     const int value = lua_gettop(lua);
     const bool deletes = lua_isnil(lua, value);

@@ -1,4 +1,5 @@
 // Classes: how they are made, and how their members are found.
+#include "core/python/library/vectors.h"
 #include "core/python/runtime/inner.h"
 
 namespace framewise::python {
@@ -211,7 +212,7 @@ void pushNewType(lua_State* lua, const char* name, Kind kind, const char* base)
     const int bases = *base == 0 ? 0 : 1;
     pushType(lua, base);
     const int type = lua_gettop(lua);
-    const bool isPlain = bases == 0 || (kind >= Kind::List && kind <= Kind::Set) ||
+    const bool isPlain = bases == 0 || (kind >= Kind::List && kind <= Kind::Set) || kind == Kind::Vector ||
                          (kind == Kind::Object && base != std::string_view("object") &&
                           slotOfClass(lua, type, plainSlot) != 0);
     lua_newtable(lua);
@@ -286,7 +287,7 @@ void pushClass(lua_State* lua, int name, int bases, int members)
         if (kindOf(lua, -1) != Kind::Class)
             raiseError(lua, "TypeError", "bases must be types");
         const auto own = static_cast<Kind>(slotOfClass(lua, -1, kindSlot));
-        if (own != Kind::Tuple && (own < Kind::List || own > Kind::Object)) {
+        if (own != Kind::Tuple && own != Kind::Vector && (own < Kind::List || own > Kind::Object)) {
             lua_rawgeti(lua, -1, nameKey);
             refuse(lua, "class …(" + std::string(textAt(lua, -1)) + ')');
         }
@@ -322,6 +323,8 @@ int pushInstance(lua_State* lua, int type)
         lua_rawgeti(lua, type, nameKey);
         raiseError(lua, "TypeError", "cannot create '" + std::string(textAt(lua, -1)) + "' instances");
     }
+    if (static_cast<Kind>(numberIn(lua, metatable, kindSlot)) == Kind::Vector)
+        return pushZeroVector(lua, type), keepAt(lua, metatable);
     // It will probably get the attributes that the others have.
     lua_createtable(lua, 0, static_cast<int>(std::min<Integer>(numberIn(lua, metatable, sizeSlot), 32)));
     lua_pushvalue(lua, metatable);

@@ -42,6 +42,7 @@ enum class Kind : std::uint8_t {
     Super,
     Picture,
     Array,
+    Vector,
     Row
 };
 

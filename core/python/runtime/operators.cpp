@@ -1,5 +1,6 @@
 // Operators, truth and hashes for any value, and the metamethods through which Lua's operators reach them.
 #include "core/python/library/basics.h"
+#include "core/python/library/vectors.h"
 #include "core/python/runtime/inner.h"
 
 namespace framewise::python {
@@ -116,6 +117,10 @@ int applyArithmetic(lua_State* lua)
     if (sign == Operator::Add && lua_isinteger(lua, 2) &&
         (lua_tointeger(lua, 2) == wholeBound || lua_tointeger(lua, 2) == LUA_MININTEGER))
         return pushInt(lua, 0);
+    // It takes long to find what was meant, and only pygame's vectors change in place.
+    if (const Vector* vector = vectorAt(lua, 1);
+        !(vector && vector->isPygames()) && tryVectorArithmetic(lua, sign, 1, 2, false))
+        return 1;
     if (lua_istable(lua, 1))
         addShortcut(
             lua, sign,
@@ -202,7 +207,7 @@ void pushOperation(lua_State* lua, Operator sign, int left, int right, bool inPl
         pushBool(lua, compares(sign, textAt(lua, left), textAt(lua, right)));
         return;
     }
-    if (tryOperands(lua, sign, left, right, inPlace))
+    if (tryVectorArithmetic(lua, sign, left, right, inPlace) || tryOperands(lua, sign, left, right, inPlace))
         return;
     if (sign >= Operator::Equal) {
         pushBool(lua, isSame(lua, left, right) == (sign == Operator::Equal));

@@ -3,6 +3,7 @@
 #include "core/python/advice.h"
 #include "core/python/emitter.h"
 #include "core/python/library/formatting.h"
+#include "core/python/library/vectors.h"
 #include "core/python/runtime/inner.h"
 #include "core/run/chunks.h"
 #include "core/run/host/host.h"
@@ -20,6 +21,7 @@ std::optional<TableRef::Kind> tableKindOf(Kind kind)
     case Kind::Array: return TableRef::Kind::Array;
     case Kind::Dict: return TableRef::Kind::Dict;
     case Kind::Set: return TableRef::Kind::Set;
+    case Kind::Vector: return TableRef::Kind::Vector;
     case Kind::Object: return TableRef::Kind::Object;
     default: return std::nullopt;
     }
@@ -31,6 +33,12 @@ bool isMainModule(lua_State* lua, int index)
     const bool isIt = lua_rawequal(lua, index, -1);
     lua_pop(lua, 1);
     return isIt;
+}
+
+bool hasAttributes(lua_State* lua, int index)
+{
+    const Vector* vector = vectorAt(lua, index);
+    return vector ? vector->isOfSubclass : lua_istable(lua, index);
 }
 
 /// Pushes an attribute of the table at a stack index, or nil, and runs none of the program's code.
@@ -245,7 +253,10 @@ void Runtime::replaceByField(lua_State* lua, const Value& key, bool inherits) co
         if (lua_rawget(lua, holder) != LUA_TNIL && kind == Kind::Set)
             pushBool(lua, true);
     }
-    if (name && lua_isnil(lua, -1) && lua_istable(lua, holder))
+    const Vector* vector = vectorAt(lua, holder);
+    if (name && vector && placeOfPart(*vector, *name) >= 0)
+        pushOfVector(lua, holder, *name);
+    else if (name && lua_isnil(lua, -1) && hasAttributes(lua, holder))
         pushStoredAttribute(lua, holder, *name, inherits);
     keepAt(lua, holder);
 }
@@ -274,7 +285,12 @@ void Runtime::forEachEntry(lua_State* lua, const std::function<bool(Value key)>&
             pushBool(lua, true);
         goesOn = visit(std::holds_alternative<Integer>(key) ? Value(std::get<Integer>(key) + 1) : key);
     }
-    if (lua_istable(lua, holder)) {
+    const Vector* vector = vectorAt(lua, holder);
+    for (int place = 0; goesOn && vector && place < vector->size(); ++place, lua_settop(lua, holder)) {
+        pushFloat(lua, vector->parts.at(place));
+        goesOn = visit(std::string("xyz").substr(place, 1));
+    }
+    if (hasAttributes(lua, holder)) {
         pushOwnAttributes(lua, holder);
         for (lua_pushnil(lua); goesOn && lua_next(lua, holder + 1) != 0; lua_pop(lua, 1)) {
             if (lua_type(lua, -2) == LUA_TSTRING && textAt(lua, -2).starts_with(attributeMark) &&
