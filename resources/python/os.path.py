@@ -1,0 +1,63 @@
+"""Paths within the program's folder. That folder is called ".", so even an absolute path starts from it."""
+sep = "/"
+
+
+def join(first: str, *rest: str) -> str:
+    path = str(first)
+    for part in map(str, rest):
+        path = part if part.startswith(sep) or not path else path.removesuffix(sep) + sep + part
+    return path
+
+
+def split(path: str) -> tuple:
+    head, slash, tail = str(path).rpartition(sep)
+    return head.rstrip(sep) or head + slash, tail
+
+
+def dirname(path: str) -> str:
+    return split(path)[0]
+
+
+def basename(path: str) -> str:
+    return split(path)[1]
+
+
+def splitext(path: str) -> tuple:
+    _, dot, ending = basename(path).lstrip(".").rpartition(".")
+    return (path.removesuffix(dot + ending), dot + ending) if dot else (path, "")
+
+
+def normpath(path: str) -> str:
+    parts = []
+    for part in str(path).split(sep):
+        if part == ".." and parts and parts[-1] != "..":
+            parts.pop()
+        elif part not in ("", "."):
+            parts.append(part)
+    return sep * isabs(path) + sep.join(parts) or "."
+
+
+def abspath(path: str) -> str:
+    path = normpath(path)
+    return path if path == "." or isabs(path) else "./" + path
+
+
+def isabs(path: str) -> bool:
+    return str(path).startswith(sep)
+
+
+def isdir(path: str) -> bool:
+    import _screen
+    return len(_screen.files(normpath(path))) > 0
+
+
+def isfile(path: str) -> bool:
+    import _screen
+    return _screen.exists(normpath(path)) and not isdir(path)
+
+
+def exists(path: str) -> bool:
+    return isfile(path) or isdir(path)
+
+
+realpath, expanduser = abspath, str

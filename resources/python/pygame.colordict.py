@@ -1,0 +1,4 @@
+"""The colours that have names."""
+import _colours
+
+THECOLORS = _colours.NAMED

@@ -1,0 +1,338 @@
+"""Rectangles. Only x, y, w and h are stored, and every other attribute is worked out from those."""
+import _screen
+
+_store = object.__setattr__
+_NOT_A_RECT = "Argument must be rect style object"
+_NOT_A_PAIR = "argument must contain two numbers"
+
+# For each attribute of one number: what it sets, and how many halves of which side lie before it.
+_SINGLES = {"x": ("x", 0, ""), "y": ("y", 0, ""), "w": ("w", 0, ""), "h": ("h", 0, ""),
+            "left": ("x", 0, ""), "top": ("y", 0, ""), "width": ("w", 0, ""), "height": ("h", 0, ""),
+            "centerx": ("x", 1, "w"), "centery": ("y", 1, "h"), "right": ("x", 2, "w"),
+            "bottom": ("y", 2, "h")}
+_PAIRS = {"topleft": ("x", "y"), "midtop": ("centerx", "y"), "topright": ("right", "y"),
+          "midleft": ("x", "centery"), "center": ("centerx", "centery"), "midright": ("right", "centery"),
+          "bottomleft": ("x", "bottom"), "midbottom": ("centerx", "bottom"),
+          "bottomright": ("right", "bottom"), "size": ("w", "h")}
+
+
+def _length(value: object) -> int:
+    return len(value) if type(value) is tuple or hasattr(value, "__len__") else -1
+
+
+def pair(value: object, complaint: str = _NOT_A_PAIR) -> tuple:
+    """The two numbers of a point or a size, with their fractions."""
+    count = _length(value)
+    if count == 1 and type(value) is tuple:
+        return pair(value[0], complaint)
+    if count == 2:
+        x, y = value[0], value[1]
+        if isinstance(x, (int, float)) and isinstance(y, (int, float)):
+            return x, y
+    raise TypeError(complaint)
+
+
+def whole_pair(value: object, complaint: str = _NOT_A_PAIR) -> tuple:
+    x, y = pair(value, complaint)
+    return int(x), int(y)
+
+
+def sides(value: object, kind: type = int, complaint: str = _NOT_A_RECT) -> tuple:
+    """The x, y, width and height of all that pygame takes for a rectangle, as numbers of this kind."""
+    if isinstance(value, _Box):
+        if value._kind_ is kind:
+            return value.x, value.y, value.w, value.h
+        return kind(value.x), kind(value.y), kind(value.w), kind(value.h)
+    count = _length(value)
+    if count == 1 and type(value) is tuple:
+        return sides(value[0], kind, complaint)
+    if count == 2:
+        value = pair(value[0], complaint) + pair(value[1], complaint)
+    elif count != 4:
+        if not hasattr(value, "rect"):
+            raise TypeError(complaint)
+        return sides(value.rect() if callable(value.rect) else value.rect, kind, complaint)
+    x, y, w, h = value
+    for number in value:
+        if not isinstance(number, (int, float)):
+            raise TypeError(complaint)
+    return kind(x), kind(y), kind(w), kind(h)
+
+
+def made(kind: type, x: float, y: float, w: float, h: float) -> "_Box":
+    """A rectangle of this class, from numbers that need no checking."""
+    box = object.__new__(kind)
+    _store(box, "x", x)
+    _store(box, "y", y)
+    _store(box, "w", w)
+    _store(box, "h", h)
+    return box
+
+
+def _overlap(start: float, length: float, other: float, other_length: float) -> bool:
+    if length < 0:
+        start, length = start + length, -length
+    if other_length < 0:
+        other, other_length = other + other_length, -other_length
+    return start < other + other_length and other < start + length and length != 0 and other_length != 0
+
+
+class _Box:
+    """A subclass gives `_kind_`, which makes its numbers, and `_half_`, which halves one."""
+
+    __hash__ = None
+
+    def __init__(self, *args: object) -> None:
+        self._place_(*sides(args, self._kind_))
+
+    def _place_(self, x: float, y: float, w: float, h: float) -> None:
+        _store(self, "x", x)
+        _store(self, "y", y)
+        _store(self, "w", w)
+        _store(self, "h", h)
+
+    def _with_(self, places: dict) -> "_Box":
+        for name in places:
+            setattr(self, name, places[name])
+        return self
+
+    def _kept_(self, value: object) -> float:
+        if not isinstance(value, (int, float)):
+            raise TypeError("invalid rect assignment")
+        kept = self._kind_(value)
+        if kept != value:
+            _screen.remark("dropped", value - kept)
+        return kept
+
+    def __setattr__(self, name: str, value: object) -> None:
+        single = _SINGLES.get(name)
+        if single is not None:
+            stored, halves, side = single
+            if type(value) is not self._kind_:
+                value = self._kept_(value)
+            if halves:
+                length = self.w if side == "w" else self.h
+                value -= length if halves == 2 else self._half_(length)
+            _store(self, stored, value)
+        elif name in _PAIRS:
+            first, second = _PAIRS[name]
+            x, y = pair(value, "invalid rect assignment")
+            _Box.__setattr__(self, first, x)
+            _Box.__setattr__(self, second, y)
+        elif type(self) is Rect or type(self) is FRect:
+            raise AttributeError(f"'pygame.{type(self).__name__}' object has no attribute '{name}'")
+        else:
+            _store(self, name, value)
+
+    left = property(lambda self: self.x)
+    top = property(lambda self: self.y)
+    width = property(lambda self: self.w)
+    height = property(lambda self: self.h)
+    right = property(lambda self: self.x + self.w)
+    bottom = property(lambda self: self.y + self.h)
+    centerx = property(lambda self: self.x + self._half_(self.w))
+    centery = property(lambda self: self.y + self._half_(self.h))
+    size = property(lambda self: (self.w, self.h))
+    topleft = property(lambda self: (self.x, self.y))
+    midtop = property(lambda self: (self.centerx, self.y))
+    topright = property(lambda self: (self.right, self.y))
+    midleft = property(lambda self: (self.x, self.centery))
+    center = property(lambda self: (self.centerx, self.centery))
+    midright = property(lambda self: (self.right, self.centery))
+    bottomleft = property(lambda self: (self.x, self.bottom))
+    midbottom = property(lambda self: (self.centerx, self.bottom))
+    bottomright = property(lambda self: (self.right, self.bottom))
+
+    def __len__(self) -> int:
+        return 4
+
+    def __iter__(self) -> object:
+        return iter((self.x, self.y, self.w, self.h))
+
+    def __getitem__(self, index: int | slice) -> float | list:
+        if isinstance(index, int) and not -4 <= index < 4:
+            raise IndexError("Invalid rect Index")
+        return [self.x, self.y, self.w, self.h][index]
+
+    def __setitem__(self, index: int | slice, value: object) -> None:
+        if isinstance(index, slice):
+            for name, number in zip("xywh"[index], value):
+                setattr(self, name, number)
+        elif -4 <= index < 4:
+            setattr(self, "xywh"[index], value)
+        else:
+            raise IndexError("Invalid rect Index")
+
+    def __bool__(self) -> bool:
+        return self.w != 0 and self.h != 0
+
+    def __eq__(self, other: object) -> bool:
+        try:
+            return (self.x, self.y, self.w, self.h) == sides(other, self._kind_)
+        except TypeError:
+            return NotImplemented
+
+    def __lt__(self, other: object) -> bool:
+        return tuple(self) < sides(other, self._kind_)
+
+    def copy(self) -> "_Box":
+        return made(type(self), self.x, self.y, self.w, self.h)
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: dict) -> "_Box":
+        return self.copy()
+
+    def update(self, *args: object) -> None:
+        self._place_(*sides(args, self._kind_))
+
+    def move_ip(self, *offset: object) -> None:
+        dx, dy = pair(offset)
+        _store(self, "x", self.x + self._kept_(dx))
+        _store(self, "y", self.y + self._kept_(dy))
+
+    def move(self, *offset: object) -> "_Box":
+        dx, dy = pair(offset)
+        return made(type(self), self.x + self._kept_(dx), self.y + self._kept_(dy), self.w, self.h)
+
+    def inflate(self, *growth: object) -> "_Box":
+        kind = self._kind_
+        dw, dh = pair(growth)
+        dw, dh = kind(dw), kind(dh)
+        return made(type(self), self.x - kind(dw / 2), self.y - kind(dh / 2), self.w + dw, self.h + dh)
+
+    def scale_by(self, x: float, y: float | None = None) -> "_Box":
+        dw, dh = self.w * (abs(x) - 1), self.h * (abs(x if y is None else y) - 1)
+        return made(type(self), *sides((self.x - dw / 2, self.y - dh / 2, self.w + dw, self.h + dh),
+                                       self._kind_))
+
+    def clamp(self, *other: object) -> "_Box":
+        x, y, w, h = sides(other, self._kind_)
+        return made(type(self), self._within_(self.x, self.w, x, w), self._within_(self.y, self.h, y, h),
+                    self.w, self.h)
+
+    def _within_(self, start: float, length: float, low: float, room: float) -> float:
+        if length >= room:
+            return low + self._kind_(room / 2) - self._kind_(length / 2)
+        return max(low, min(start, low + room - length))
+
+    def clip(self, *other: object) -> "_Box":
+        x, y, w, h = sides(other, self._kind_)
+        left, top = max(x, self.x), max(y, self.y)
+        w, h = min(x + w, self.x + self.w) - left, min(y + h, self.y + self.h) - top
+        if w <= 0 or h <= 0:
+            return made(type(self), self.x, self.y, self._kind_(0), self._kind_(0))
+        return made(type(self), left, top, w, h)
+
+    def clipline(self, *line: object) -> tuple:
+        """The ends of the part of a line that is inside, each moved to one edge at a time."""
+        kind = self._kind_
+        x1, y1, x2, y2 = sides(line, kind)
+        box = self.copy()
+        box.normalize()
+        inset = 1 if kind is int else 0
+        lows, highs = (box.x, box.y), (box.right - inset, box.bottom - inset)
+        ends = [[x1, y1], [x2, y2]]
+        for end, far in (ends, ends[::-1]):
+            for axis in (1, 0, 1, 0):
+                edge = max(lows[axis], min(end[axis], highs[axis]))
+                if edge != end[axis]:
+                    if (far[axis] - edge) * (end[axis] - edge) > 0:
+                        return ()
+                    start, stop = ends
+                    rise = (stop[1 - axis] - start[1 - axis]) * (edge - start[axis])
+                    end[1 - axis] = start[1 - axis] + kind(rise / (stop[axis] - start[axis]))
+                    end[axis] = edge
+        return (tuple(ends[0]), tuple(ends[1])) if box else ()
+
+    def union(self, *other: object) -> "_Box":
+        return self.unionall([other])
+
+    def unionall(self, others: list) -> "_Box":
+        left, top, right, bottom = self.x, self.y, self.right, self.bottom
+        for other in others:
+            x, y, w, h = sides(other, self._kind_)
+            left, top, right, bottom = min(left, x), min(top, y), max(right, x + w), max(bottom, y + h)
+        return made(type(self), left, top, right - left, bottom - top)
+
+    def fit(self, *other: object) -> "_Box":
+        kind = self._kind_
+        x, y, w, h = sides(other, kind)
+        ratio = max(self.w / w, self.h / h)
+        width, height = kind(self.w / ratio), kind(self.h / ratio)
+        return made(type(self), x + kind((w - width) / 2), y + kind((h - height) / 2), width, height)
+
+    def inflate_ip(self, *growth: object) -> None:
+        self._place_(*self.inflate(*growth))
+
+    def scale_by_ip(self, x: float, y: float | None = None) -> None:
+        self._place_(*self.scale_by(x, y))
+
+    def clamp_ip(self, *other: object) -> None:
+        self._place_(*self.clamp(*other))
+
+    def union_ip(self, *other: object) -> None:
+        self._place_(*self.unionall([other]))
+
+    def unionall_ip(self, others: list) -> None:
+        self._place_(*self.unionall(others))
+
+    def normalize(self) -> None:
+        self._place_(min(self.x, self.right), min(self.y, self.bottom), abs(self.w), abs(self.h))
+
+    def contains(self, *other: object) -> bool:
+        x, y, w, h = sides(other, self._kind_)
+        right, bottom = self.right, self.bottom
+        return self.x <= x < right and self.y <= y < bottom and x + w <= right and y + h <= bottom
+
+    def __contains__(self, item: object) -> bool:
+        return item in tuple(self) if isinstance(item, (int, float)) else self.contains(item)
+
+    def collidepoint(self, *point: object) -> bool:
+        x, y = pair(point)
+        left, top = self.x, self.y
+        return left <= self._kind_(x) < left + self.w and top <= self._kind_(y) < top + self.h
+
+    def colliderect(self, other: object, *rest: object) -> bool:
+        if type(other) is type(self):
+            return _overlap(self.x, self.w, other.x, other.w) and _overlap(self.y, self.h, other.y, other.h)
+        x, y, w, h = sides((other, *rest) if rest else other, self._kind_)
+        return _overlap(self.x, self.w, x, w) and _overlap(self.y, self.h, y, h)
+
+    def collidelist(self, others: list) -> int:
+        for index, other in enumerate(others):
+            if self.colliderect(other):
+                return index
+        return -1
+
+    def collidelistall(self, others: list) -> list:
+        return [index for index, other in enumerate(others) if self.colliderect(other)]
+
+    def collidedict(self, others: dict, use_values: bool = False) -> tuple | None:
+        return next(iter(self.collidedictall(others, use_values)), None)
+
+    def collidedictall(self, others: dict, use_values: bool = False) -> list:
+        return [item for item in others.items() if self.colliderect(item[1 if use_values else 0])]
+
+
+class Rect(_Box):
+    _kind_ = int
+
+    def _half_(self, length: int) -> int:
+        return length // 2
+
+    def __repr__(self) -> str:
+        return f"<rect({self.x}, {self.y}, {self.w}, {self.h})>"
+
+
+class FRect(_Box):
+    _kind_ = float
+
+    def _half_(self, length: float) -> float:
+        return length / 2
+
+    def __repr__(self) -> str:
+        return f"FRect({self.x}, {self.y}, {self.w}, {self.h})"
+
+
+RectType = Rect
