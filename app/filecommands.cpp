@@ -140,12 +140,20 @@ void FileCommands::startFrom(const char* starter, const FileDialogs::Then& then)
 void FileCommands::offerStarters()
 {
     const auto start = [this](const char* starter) { return [=, this] { startFrom(starter, [] {}); }; };
-    const bool isLua = m_workspace.session.language() == Language::lua();
-    offer(isLua ? tr("Change this script, or start from a program that draws:")
-                : tr("Change this script, or start from another:"),
+    if (m_workspace.session.language() == Language::lua())
+        return offer(tr("Change this script, or start from a program that draws:"),
+                     {{tr("Keys"), start("keys")},
+                      {tr("Mouse"), start("mouse")},
+                      {tr("Sparks"), start("sparks")},
+                      {tr("Keep this"), {}}},
+                     Notice::Topic::Starters);
+    offer(tr("Change this script, or start from another:"),
           {{tr("Keys"), start("keys")},
-           {isLua ? tr("Mouse") : tr("Loop and plot"), start(isLua ? "mouse" : "plot")},
-           {tr("Sparks"), start("sparks")},
+           {tr("Loop and plot"), start("plot")},
+           {QStringLiteral("VPython"), start("vpython")},
+           {QStringLiteral("Pygame Zero"), start("pgzero")},
+           {QStringLiteral("pygame"), start("pygame")},
+           {QStringLiteral("turtle"), start("turtle")},
            {tr("Keep this"), {}}},
           Notice::Topic::Starters);
 }

@@ -59,6 +59,14 @@ QString changeText(const Change& change, const std::function<QString(const Value
     return name + ": " + text(change.before) + " → " + text(change.after);
 }
 
+QString droppedText(const Execution& execution)
+{
+    QStringList parts;
+    for (const double part : execution.dropped)
+        parts << displayText(part);
+    return QObject::tr("a Rect keeps whole numbers, so it drops %1").arg(parts.join(QStringLiteral(", ")));
+}
+
 QString explanationText(const Explanation& explanation, Calculator& calculator)
 {
     const auto exactText = [&explanation](const Value& value) {
@@ -89,6 +97,8 @@ QString explanationText(const Explanation& explanation, Calculator& calculator)
             text += indent + (result ? "= " : "") + outcome + u'\n';
         if (const std::optional<Placement> placement = placementOf(explanation, i + 1))
             text += indent + placementText(*placement) + u'\n';
+        if (!execution.dropped.empty())
+            text += indent + droppedText(execution) + u'\n';
         for (const Change& change : allChanges[i])
             text += indent + changeText(change, exactText, *explanation.language) + u'\n';
     }

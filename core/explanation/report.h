@@ -17,4 +17,7 @@ QString changeText(const Change& change, const std::function<QString(const Value
 /// Why some or all of the frame's statements are missing; empty if none is.
 QString describeCoverage(const Explanation& explanation);
 
+/// Says what was cut off the numbers that a statement gave to a Rect.
+QString droppedText(const Execution& execution);
+
 } // namespace framewise

@@ -97,7 +97,19 @@ private:
 
 QStringList stringsAboutKeys(const Project& project)
 {
-    return KeyTrail(project).strings;
+    if (project.language() == Language::lua())
+        return KeyTrail(project).strings;
+    // These are `K_LEFT`, `keyboard.left` and `keys.LEFT`, and a word in quotes on a line about keys.
+    static const QRegularExpression named(QStringLiteral(
+        R"(\bK_(\w+)|\bkey(?:board|s)\.(?!K_)(\w+)|["'](\w+| )["'](?=.*[kK]ey)|[kK]ey[^"'\n]*["'](\w+| )["'])"));
+    QStringList keys;
+    for (const ProgramPointer& program : project.programs()) {
+        for (const QRegularExpressionMatch& match :
+             named.globalMatch(QString::fromStdString(program->source())))
+            keys
+                << match.captured(match.lastCapturedIndex()).toLower().replace(u' ', QStringLiteral("space"));
+    }
+    return keys;
 }
 
 } // namespace framewise

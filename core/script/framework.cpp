@@ -70,7 +70,7 @@ const Framework& Framework::webVPython()
     static const Framework framework = [] {
         Framework web = vpython();
         web.setUp.insert(web.setUp.begin(), Phase::Configure);
-        web.givenNames = "vpython";
+        web.givenNames = "vpython.web";
         return web;
     }();
     return framework;
@@ -123,6 +123,7 @@ const Framework& Framework::turtle()
     static const Framework framework{.setUp = {Resume, Statements, Draw},
                                      .frame = {Statements, Events, Resume, Draw},
                                      .library = QStringLiteral("turtle"),
+                                     .lastCall = "mainloop",
                                      .fps = 60,
                                      .window = {800, 600},
                                      .hasScreen = true,

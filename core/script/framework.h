@@ -40,6 +40,8 @@ struct Framework {
     QString library;
     /// The module whose names the program has without importing them; empty if there is none.
     const char* givenNames = "";
+    /// The library's function that is called when the program has run to its end; null if there is none.
+    const char* lastCall = nullptr;
     double fps = 30;
     QSize window{550, 400};
     /// Each frame is given its length, so velocities are in pixels a second.

@@ -54,7 +54,7 @@ bool isForPrograms(const QString& file)
 {
     static const QRegularExpression usual(
         QStringLiteral(
-            R"(\.(lua|png|jpe?g|bmp|tga|wav|ogg|mp3|flac|ttf|otf|fnt|txt|csv|json|xml|tmx|glsl|map|dat)$)"),
+            R"(\.(lua|png|jpe?g|gif|bmp|tga|wav|ogg|mp3|flac|ttf|otf|fnt|txt|csv|json|xml|tmx|glsl|map|dat)$)"),
         QRegularExpression::CaseInsensitiveOption);
     return file.contains(usual);
 }
@@ -151,6 +151,35 @@ private:
     QSet<QString> m_endings;
 };
 
+/// The pictures, sounds and fonts that a Python program's strings may name, wholly or by their first word.
+QStringList mediaNamedBy(const QString& code, const Folder& folder)
+{
+    static const QRegularExpression library(QStringLiteral(R"(\b(pygame|pgzrun|turtle|Actor|screen)\b)"));
+    static const QRegularExpression medium(
+        QStringLiteral(R"(([^/\d._-]*)[^/]*\.(png|jpe?g|gif|bmp|tga|wav|ogg|mp3|flac|ttf|otf)$)"));
+    static const QRegularExpression zerosFolder(QStringLiteral("^(images|sounds|music|fonts)/"));
+    static const QRegularExpression number(QStringLiteral(R"(\d*\.\w+$)"));
+    const auto startsString = [&code](const QString& word) {
+        return !word.isEmpty() &&
+               code.contains(QRegularExpression(R"(["'/\\])" + QRegularExpression::escape(word) + "(?![a-z])",
+                                                QRegularExpression::CaseInsensitiveOption));
+    };
+    QStringList files = code.contains(library) ? filesUnder(folder, {}) : QStringList();
+    files.removeIf([&](const QString& file) {
+        const QString path = file.toLower();
+        const QRegularExpressionMatch match = medium.match(path);
+        if (!match.hasMatch())
+            return true;
+        // Beside the program there may be anything, so there the whole name must be given, but for a number.
+        if (!path.contains(u'/'))
+            return !startsString(path) && !(path.contains(QRegularExpression(QStringLiteral(R"(\d\.)"))) &&
+                                            startsString(QString(path).remove(number)));
+        return !(startsString(path.section(u'/', 0, 0)) ||
+                 (path.contains(zerosFolder) && code.contains(match.captured(1), Qt::CaseInsensitive)));
+    });
+    return files;
+}
+
 } // namespace
 
 Modules modulesNamedBy(const QString& script, const Language& language, const Folder& folder, Modules known)
@@ -178,7 +207,9 @@ QStringList filesNamedBy(const QString& script, const Language& language, const 
     const Modules all = modulesNamedBy(script, language, folder, modules);
     QStringList files = all.keys() + folder.filesInUse();
     const QStringList sources = all.values() << script;
-    if (!sources.filter(QRegularExpression(QStringLiteral(R"(\b(love\.|require\b))"))).isEmpty()) {
+    if (language == Language::python()) {
+        files += mediaNamedBy(sources.join(u'\n'), folder);
+    } else if (!sources.filter(QRegularExpression(QStringLiteral(R"(\b(love\.|require\b))"))).isEmpty()) {
         NameCollector collector(folder);
         for (const QString& file : all.keys())
             collector.add(file);

@@ -66,7 +66,9 @@ void Gamepad::findKeysInUse()
     m_keysInUse.removeIf([&](const QString& key) {
         const bool isSurelyKey =
             !framework.hasEvents || isWindowKey(key) || key == u"escape" || key == u"space";
-        return isSurelyKey ? !project.hasString(key) : !asked.contains(key);
+        return isSurelyKey && (m_session.language() == Language::lua() || !framework.hasEvents)
+                   ? !project.hasString(key)
+                   : !asked.contains(key);
     });
     m_transactor.note(Changed::Keys);
 }
@@ -76,7 +78,7 @@ bool Gamepad::wants(const QString& key) const
     const Project& project = m_session.project();
     // Escape is the way out of a game, unless it has another use for it than to quit.
     if (key == u"escape")
-        return m_keysInUse.contains(key) && !project.mentions("quit");
+        return m_keysInUse.contains(key) && !project.mentions("quit") && !project.mentions("exit");
     if (isWindowKey(key))
         return m_keysInUse.contains(key);
     if (!project.framework().hasEvents || key == u"space")

@@ -1,5 +1,6 @@
 #include "core/script/phrase.h"
 #include "tests/support/lessons.h"
+#include "tests/window/likeness.h"
 
 #include <QImage>
 #include <QPainter>
@@ -107,18 +108,7 @@ private slots:
         const auto [real, own] = runInBoth(program);
         QVERIFY2(!real.picture.isNull(), qPrintable(real.output.error));
         QCOMPARE(own.picture.size(), real.picture.size());
-        int drawn = 0;
-        int differing = 0;
-        for (int y = 0; y < real.picture.height(); ++y) {
-            for (int x = 0; x < real.picture.width(); ++x) {
-                const QRgb wanted = real.picture.pixel(x, y);
-                const QRgb got = own.picture.pixel(x, y);
-                drawn += wanted != real.picture.pixel(0, 0);
-                differing +=
-                    std::max({std::abs(qRed(wanted) - qRed(got)), std::abs(qGreen(wanted) - qGreen(got)),
-                              std::abs(qBlue(wanted) - qBlue(got))}) > 48;
-            }
-        }
+        const auto [drawn, differing] = comparePictures(real.picture, own.picture);
         // Only pixels on edges may differ, and those are a few in a hundred of the ones drawn.
         QVERIFY2(differing * 100 < drawn * 4, qPrintable(phrase("%1 of %2", differing, drawn)));
     }

@@ -254,6 +254,8 @@ QList<WorkingPanel::Line> WorkingPanel::causeLines(const Execution& execution) c
         }
         say(phrase(tr("drawn at %1 after %2"), placement->position, QStringLiteral("%1")), moves);
     }
+    if (!execution.dropped.empty())
+        say(droppedText(execution) + "%1", {});
     return lines;
 }
 

@@ -1,4 +1,5 @@
 #include "core/python/emitter/writer.h"
+#include "core/script/framework.h"
 
 namespace framewise::python {
 
@@ -88,6 +89,10 @@ void Writer::functionBody(int index)
             block(body);
         });
     }
+    if (const Framework& framework = *m_tree.framework;
+        index == 0 && framework.lastCall && !m_tree.hasOwnGlobals)
+        put(call("import", {quoted(framework.library.toStdString())}), "[",
+            quoted(attributeKey(framework.lastCall)), "]();");
     put("return _N");
 }
 

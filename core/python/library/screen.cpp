@@ -240,6 +240,10 @@ void openScreen(lua_State* lua)
              pushStr(state, attributeKey(checkStr(state, 1)));
              return lua_rawget(state, -2) == LUA_TNIL ? pushNone(state) : 1;
          }},
+        {"mentions(name)",
+         [](State state) {
+             return pushBool(state, displayOf(state).chunks.project()->mentions(checkStr(state, 1)));
+         }},
         {"parameters(function)", &listParameters},
         {"remark(kind, value)",
          [](State state) {
