@@ -18,8 +18,6 @@ x_scale = y_scale = 1.0
 labels = []
 _origin_x = _origin_y = 0
 _centre = (0, 0)
-_paper = (255, 255, 255, 255)
-_backdrop = None
 _drawings = []
 _fonts = {}
 _layer = 0
@@ -62,16 +60,12 @@ def keep_shapes(kept: bool) -> None:
 
 
 def set_paper(colour: tuple | None) -> None:
-    global _paper
-    _paper = colour or (255, 255, 255, 255)
-    _screen.background(_paper)
+    _screen.background(colour or (255, 255, 255, 255))
 
 
 def set_backdrop(picture: object) -> None:
-    global _backdrop
-    if picture is not _backdrop:
-        _backdrop = picture
-        resize(*size)
+    _backdrop.picture = picture
+    resize(*size)
 
 
 def set_view(x_pixels: float, y_pixels: float, centre: tuple) -> None:
@@ -88,11 +82,12 @@ def resize(width: int, height: int) -> None:
     _origin_x = width // 2 + 0.5 - round(_centre[0] * x_scale)
     _origin_y = height // 2 + 0.5 + round(_centre[1] * y_scale)
     _screen.open(width, height)
-    _screen.background(_paper)
     keep_shapes(True)
-    if _backdrop is not None:
-        Figure(0, 0, _backdrop, ()).paint(None)
-    paint([item for drawing in _drawings for item in drawing.items + list(drawing.stamps.values())])
+    stamps = [stamp for drawing in _drawings for stamp in drawing.stamps.values()]
+    for owner in [_backdrop] + [drawing.owner for drawing in _drawings] + [stamp[1] for stamp in stamps]:
+        _screen.erase(owner)
+    _backdrop.paint(_backdrop)
+    paint(stamps + [item for drawing in _drawings for item in drawing.items])
 
 
 def clear() -> None:
@@ -148,8 +143,10 @@ class Figure:
     The polygons' corners are in pixels from that place.
     """
 
-    def __init__(self, x: float, y: float, picture: object, polygons: list) -> None:
-        self.x, self.y, self.picture, self.polygons = x, y, picture, polygons
+    def __init__(self, picture: object, polygons: list) -> None:
+        self.picture, self.polygons = picture, polygons
+        self.x = self.y = 0
+        self.across = self.down = self.placed = None
 
     def paint(self, owner: object) -> None:
         across, down = to_pixels(self.x, self.y)
@@ -157,14 +154,18 @@ class Figure:
             width, height = _screen.size(self.picture)
             _screen.mark(owner, self.x, self.y)
             _screen.blit(None, self.picture, across // 1 - width // 2, down // 1 - height // 2)
-        for corners, fill, outline, width in self.polygons:
-            points = [(across + x, down + y) for x, y in corners]
+        # Most turtles in a game stand still, so their corners on the window are kept.
+        if across != self.across or down != self.down:
+            self.across, self.down = across, down
+            self.placed = [([(across + x, down + y) for x, y in corners], fill, outline, max(width, 1))
+                           for corners, fill, outline, width in self.polygons]
+        for points, fill, outline, width in self.placed:
             if fill:
                 _screen.mark(owner, self.x, self.y)
                 _screen.polygon(None, fill, points)
             if outline:
                 _screen.mark(owner, self.x, self.y)
-                _screen.polygon(None, outline, points, max(width, 1))
+                _screen.polygon(None, outline, points, width)
 
     def holds(self, x: float, y: float) -> bool:
         x, y = (x - self.x) * x_scale, (self.y - y) * y_scale
@@ -261,3 +262,6 @@ class Drawing:
             self.open_line = None
             _screen.erase(self.owner)
             paint(self.items)
+
+
+_backdrop = Figure(None, [])

@@ -34,7 +34,6 @@ _keys_down = {}
 _repeat = None
 _grabbed = {}
 _is_paused = False
-_can_pause = True
 _free_updates = 0
 _animated = 0
 
@@ -144,12 +143,16 @@ def _fire_timers() -> None:
             _call(handler)
 
 
-def _pause(usual: float) -> None:
+def _pause(usual: float) -> bool:
+    """False where no frame can end, as in a handler that was called between two passes of a loop."""
     global _is_paused
-    _is_paused = True
+    frame, _is_paused = _screen.frame(), True
     _screen.end_frame(usual)
     _is_paused = False
+    if _screen.frame() == frame:
+        return False
     _answer_input()
+    return True
 
 
 def begin_frame() -> None:
@@ -157,15 +160,13 @@ def begin_frame() -> None:
 
     Otherwise a pass of a loop ended the last frame, and the next pass's update must not end another.
     """
-    global _animated, _can_pause, _free_updates
+    global _animated, _free_updates
     _animated = 0
     if is_closed:
         raise SystemExit
     if not _is_paused:
-        _can_pause = False
         _answer_input()
         _fire_timers()
-        _can_pause = True
         _free_updates = 1
 
 
@@ -173,18 +174,18 @@ def update() -> None:
     global _free_updates
     if _free_updates:
         _free_updates -= 1
-    elif _can_pause:
-        _pause(_USUAL_FRAME)
+    elif _pause(_USUAL_FRAME):
         _fire_timers()
 
 
 def mainloop(ends_on_click: bool = False) -> None:
     """Each frame waits for the next timer and fires it, or is a usual one that only brings input."""
     usual = _USUAL_FRAME
-    while _can_pause and not is_closed:
+    while not is_closed:
         if not _timers and len(handlers) <= ends_on_click:
             raise SystemExit
-        _pause(usual)
+        if not _pause(usual):
+            return
         usual = _USUAL_FRAME
         if _timers:
             due, length, _ = _timers[0]

@@ -64,7 +64,7 @@ class Navigator:
     def _rotate_(self, angle: float) -> None:
         x, y = self._facing_
         self._facing_ = _rotated(x, y, angle * self._unit_)
-        self._polygons_ = None
+        self._look_ = None
         if self._history_:
             self._history_[-1][1].append(angle * self._unit_)
 

@@ -16,7 +16,7 @@ class Pen:
     def _reset_pen_(self, resizemode: str) -> None:
         self._pen_ = dict(_SETTINGS, resizemode=resizemode, ink=_BLACK, filler=_BLACK,
                           matrix=(1.0, 0.0, 0.0, 1.0))
-        self._polygons_ = None
+        self._look_ = None
 
     def _set_(self, **changes: object) -> None:
         pen = self._pen_
@@ -29,7 +29,7 @@ class Pen:
             (wide, long), shear = pen["stretchfactor"], pen["shearfactor"]
             c, s = cos(pen["tilt"]), sin(pen["tilt"])
             pen["matrix"] = (wide * c, long * (shear * c + s), -wide * s, long * (c - shear * s))
-        self._polygons_ = None
+        self._look_ = None
 
     def _transformed_(self, corners: tuple, resizemode: str) -> tuple:
         if resizemode == "noresize":
@@ -39,11 +39,15 @@ class Pen:
         return tuple([(a * x + b * y, c * x + d * y) for x, y in corners])
 
     def _figure_(self) -> canvas.Figure:
-        shape = self._shape_
-        if self._polygons_ is None:
-            self._polygons_ = [] if shape._type_ == "image" else self._turned_polygons_()
-        picture = shape._data_ if shape._type_ == "image" else None
-        return canvas.Figure(self.pos_x, self.pos_y, picture, self._polygons_)
+        """The figure is kept in _look_ until the turtle turns or its pen changes."""
+        figure = self._look_
+        if figure is None:
+            is_picture = self._shape_._type_ == "image"
+            figure = self._look_ = (canvas.Figure(self._shape_._data_, []) if is_picture
+                                    else canvas.Figure(None, self._turned_polygons_()))
+        figure.x = self.pos_x
+        figure.y = self.pos_y
+        return figure
 
     def _turned_polygons_(self) -> list:
         """A shape's own y axis points where the turtle faces."""
@@ -128,7 +132,7 @@ class Pen:
         if name not in self._screen_._shapes_:
             raise TurtleGraphicsError(f"There is no shape named {name}")
         self._shape_name_, self._shape_ = name, self._screen_._shapes_[name]
-        self._polygons_, self._layer_ = None, canvas.next_layer()
+        self._look_, self._layer_ = None, canvas.next_layer()
 
     def resizemode(self, rmode: str | None = None) -> str | None:
         if rmode is None:
@@ -173,7 +177,7 @@ class Pen:
         self._set_(resizemode="user")
         self._pen_.update(matrix=(a, b, c, d), tilt=tilt, stretchfactor=(wide, long),
                           shearfactor=(cos(tilt) * b - sin(tilt) * d) / long)
-        self._polygons_ = None
+        self._look_ = None
 
     def get_shapepoly(self) -> tuple | None:
         if self._shape_._type_ == "polygon":

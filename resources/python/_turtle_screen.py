@@ -15,7 +15,7 @@ _HALF = _QUARTER + tuple([(-y, x) for x, y in _QUARTER])
 _FLANK = ((-2, 14), (-1, 10), (-4, 7), (-7, 9), (-9, 8), (-6, 5), (-7, 1), (-5, -3), (-8, -6), (-6, -8),
           (-4, -5))
 _POLYGONS = {"arrow": ((-10, 0), (10, 0), (0, 10)),
-             "circle": _HALF + tuple([(-x, -y) for x, y in _HALF]),
+             "circle": _HALF + tuple([(-1.0 * x, -y) for x, y in _HALF]),
              "classic": ((0, 0), (-5, -9), (0, -7), (5, -9)),
              "square": ((10, -10), (10, 10), (-10, 10), (-10, -10)),
              "triangle": ((10, -5.77), (0, 11.55), (-10, -5.77)),
@@ -57,11 +57,14 @@ class _TkWindow:
 class TurtleScreen:
     def __init__(self) -> None:
         self.canvwidth, self.canvheight = 400, 300
-        self._mode_ = "standard"
+        self._mode_, self._bgpic_ = "standard", "nopic"
         self._shapes_ = {name: Shape("polygon", corners) for name, corners in _POLYGONS.items()}
         self._shapes_["blank"] = Shape("image")
         self.setup()
         self.clear()
+
+    def __deepcopy__(self, memo: dict) -> "TurtleScreen":
+        return self
 
     def _name_of_(self, colour: object) -> str:
         """Tk's name for a colour that is given as a text or as three numbers, perhaps as the one argument."""
@@ -146,7 +149,8 @@ class TurtleScreen:
     def bgpic(self, picname: str | None = None) -> str | None:
         if picname is None:
             return self._bgpic_
-        canvas.set_backdrop(None if picname in ("nopic", "") else _screen.load(picname))
+        if picname != self._bgpic_:
+            canvas.set_backdrop(None if picname in ("nopic", "") else _screen.load(picname))
         self._bgpic_ = picname
 
     def colormode(self, cmode: float | None = None) -> float | None:

@@ -1,5 +1,5 @@
 """Turtles, and the functions that stand for the methods of the screen and of a turtle that has no name."""
-from copy import deepcopy
+from copy import copy, deepcopy
 from math import hypot
 import _screen
 import _turtle_canvas as _canvas
@@ -38,6 +38,9 @@ class Turtle(Navigator, _turtle_pen.Pen):
         self._drawing_ = _canvas.Drawing(self, joins_lines=not _UNDOES)
         self._fill_path_ = None
         _events.turtles.append(self)
+        # A click on the turtle shows the line at which it was first marked.
+        _screen.mark(self)
+        _screen.mark(None)
 
     def _begin_(self) -> None:
         """Starts a step that can be undone. Its turns are added to its list, in degrees."""
@@ -94,14 +97,14 @@ class Turtle(Navigator, _turtle_pen.Pen):
     def clone(self) -> "Turtle":
         """The copy has the turtle's own attributes too, but none of its drawing."""
         twin = object.__new__(type(self))
-        shared = {id(part): (part, part) for part in (_the_screen, self._shape_, self._drawing_)}
-        shared[id(self)] = (self, twin)
         for name, value in vars(self).items():
-            setattr(twin, name, [] if name == "_history_" else deepcopy(value, shared))
+            setattr(twin, name, copy(value) if name[0] == name[-1] == "_" else deepcopy(value))
+        twin._shape_, twin._look_, twin._history_ = self._shape_, None, []
         twin._join_screen_()
         return twin
 
     def __deepcopy__(self, memo: dict) -> "Turtle":
+        """A clone shares the turtles that its attributes refer to."""
         return self
 
     def dot(self, size: object = None, *color: object) -> None:
@@ -126,7 +129,8 @@ class Turtle(Navigator, _turtle_pen.Pen):
 
     def stamp(self) -> int:
         self._begin_()
-        return self._drawing_.stamp(self._figure_())
+        figure, self._look_ = self._figure_(), None
+        return self._drawing_.stamp(figure)
 
     def clearstamp(self, stampid: int) -> None:
         if stampid in self._drawing_.stamps:
@@ -174,7 +178,7 @@ class Turtle(Navigator, _turtle_pen.Pen):
             self._unwind_(turns)
             self._drawing_.clear(items, layer)
             self._fill_path_ = self._fill_path_[:corners] if self._fill_path_ and corners else None
-            self._polygons_ = None
+            self._look_ = None
             self._animate_(1)
 
     def onclick(self, fun: object, btn: int = 1, add: object = None) -> None:

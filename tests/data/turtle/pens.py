@@ -1,4 +1,5 @@
 # --frames 200
+import colorsys
 from turtle import *
 from turtle import TurtleGraphicsError
 
@@ -19,6 +20,9 @@ print(filling())
 end_fill()
 print(filling(), color(), isdown(), width(), speed())
 
+for i in range(-3, 14):
+    rgb = colorsys.hsv_to_rgb(i / 11, 0.8, 0.9)
+    print(rgb, colorsys.rgb_to_hsv(*rgb), colorsys.rgb_to_hls(*rgb), colorsys.hls_to_rgb(i / 11, i / 14, 0.7))
 color(0.2, 0.5, 0.3)
 print(color())
 colormode(255)
