@@ -229,6 +229,9 @@ private:
             m_reader.state().series.contains(table->id))
             return value;
         catchUp();
+        // An object with nothing to show, such as a library's screen, is clearer by its name.
+        if (table->kind == TableRef::Kind::Object && m_now.tables[table->id].empty())
+            return value;
         if (std::optional<Glimpse> glimpse = m_glimpser.glimpse(index, m_now.tables[table->id])) {
             table->glimpse = static_cast<int>(shownIn->glimpses.size());
             shownIn->glimpses.push_back(std::move(*glimpse));

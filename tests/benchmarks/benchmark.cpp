@@ -242,6 +242,16 @@ public:
         report("  memory after ten minutes and those seeks", residentMegabytes(), "MB", 300);
     }
 
+    void sprites()
+    {
+        constexpr int aMinute = 3600;
+        open(SOURCE_DIR "/tests/benchmarks/sprites.py", {}, 300);
+        report("500 sprites in pygame: computing and painting a frame", play(300), "ms", 1000.0 / 60);
+        show({aMinute});
+        report("  the slowest of 60 seeks, explained and painted",
+               quantile(1, 60, [this](int i) { show({i * 7919 % aMinute, 1}); }), "ms", 100);
+    }
+
     /// What `framewise explain` does, for a frame and for one of ten times the size.
     void largeFrame()
     {
@@ -370,7 +380,7 @@ int main(int argc, char* argv[])
         {"hour", &Bench::memoryOfAnHour}, {"replay", &Bench::replay},   {"play", &Bench::stepsAndPlay},
         {"game", &Bench::game},           {"marking", &Bench::marking}, {"swarm", &Bench::swarm},
         {"explain", &Bench::largeFrame},  {"results", &Bench::results}, {"million", &Bench::millionFrames},
-        {"python", &Bench::python}};
+        {"python", &Bench::python},       {"sprites", &Bench::sprites}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto& [name, part] : parts) {
         if (wanted.isEmpty() || wanted.contains(name))

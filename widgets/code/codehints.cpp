@@ -41,7 +41,7 @@ void CodeView::markLoops()
     const Session& session = m_workspace.session;
     const QList<int> chosen = session.program().frameLoopLines();
     const bool hasChoice =
-        file().isEmpty() && session.language() != Language::lua() &&
+        file().isEmpty() && session.language() != Language::lua() && session.project().passesAreFrames() &&
         (!chosen.isEmpty() || session.program().lineOfFunction(session.framework().update) == 0);
     const QList<int> loops = hasChoice ? loopLinesIn(code()) : QList<int>();
     // While the run is of other code, the marks move with their lines.
