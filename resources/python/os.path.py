@@ -1,5 +1,7 @@
-"""Paths within the program's folder. That folder is called ".", so even an absolute path starts from it."""
+"""Paths within the program's folder. The program is told that this is /program."""
 sep = "/"
+_TOP = "/program"
+_current = _TOP
 
 
 def join(first: str, *rest: str) -> str:
@@ -38,8 +40,13 @@ def normpath(path: str) -> str:
 
 
 def abspath(path: str) -> str:
-    path = normpath(path)
-    return path if path == "." or isabs(path) else "./" + path
+    return normpath(join(_current, path))
+
+
+def _located(path: str) -> str:
+    """The path from the program's folder, as `_screen` takes it."""
+    path = abspath(str(path).replace("\\", sep))
+    return normpath("." + path.removeprefix(_TOP) if (path + sep).startswith(_TOP + sep) else ".." + path)
 
 
 def isabs(path: str) -> bool:
@@ -48,12 +55,12 @@ def isabs(path: str) -> bool:
 
 def isdir(path: str) -> bool:
     import _screen
-    return len(_screen.files(normpath(path))) > 0
+    return len(_screen.files(_located(path))) > 0
 
 
 def isfile(path: str) -> bool:
     import _screen
-    return _screen.exists(normpath(path)) and not isdir(path)
+    return _screen.exists(_located(path)) and not isdir(path)
 
 
 def exists(path: str) -> bool:

@@ -1,4 +1,4 @@
-"""A program can only read its own folder, which is the current one, so little of this module is here."""
+"""A program can only read its own folder, so little of this module is here."""
 import os.path as path
 
 name = "posix"
@@ -13,20 +13,18 @@ def getenv(key, default=None):
 
 
 def getcwd() -> str:
-    return curdir
+    return path._current
 
 
 def chdir(folder: str) -> None:
-    if path.normpath(folder) != curdir:
-        import _screen
-        _screen.refuse("os.chdir")
+    path._current = path.abspath(folder)
 
 
 def listdir(folder: str = ".") -> list:
     import _screen
     if not path.isdir(folder):
         raise FileNotFoundError(f"[Errno 2] No such file or directory: '{folder}'")
-    return _screen.files(path.normpath(folder))
+    return _screen.files(path._located(folder))
 
 
 def walk(top: str) -> object:

@@ -1,5 +1,6 @@
 """Colours. `rgba` reads all that pygame takes for one."""
 import pygame
+from pygame.rect import whole
 
 _INVALID = "invalid color argument"
 
@@ -23,7 +24,7 @@ def _from_number(number: int) -> tuple:
 
 def rgba(value: object) -> tuple:
     """Red, green, blue and alpha, each from 0 to 255. A number is a pixel, with its alpha first."""
-    if type(value) is not tuple:
+    if value.__class__ is not tuple:
         if isinstance(value, Color):
             return value.r, value.g, value.b, value.a
         if isinstance(value, str):
@@ -39,7 +40,7 @@ def rgba(value: object) -> tuple:
         r, g, b, a = value[0], value[1], value[2], value[3] if count == 4 else 255
         try:
             if -1 < r < 256 and -1 < g < 256 and -1 < b < 256 and -1 < a < 256:
-                return int(r), int(g), int(b), int(a)
+                return whole(r), whole(g), whole(b), whole(a)
         except TypeError:
             pass
     raise ValueError(_INVALID)
@@ -61,8 +62,9 @@ class Color:
         self.update(*args)
 
     def update(self, *args: object) -> None:
-        if len(args) > 1 and not all(isinstance(part, int) for part in args):
-            raise ValueError(_INVALID)
+        for part in args if len(args) > 1 else ():
+            if not isinstance(part, int):
+                raise ValueError(_INVALID)
         is_number = len(args) == 1 and isinstance(args[0], int)
         for name, part in zip("rgba", _from_number(args[0]) if is_number else rgba(args)):
             object.__setattr__(self, name, part)

@@ -1,7 +1,7 @@
 """Shapes, on the pixels that pygame gives them. Each function returns the rectangle that it touched."""
 import math
 import _screen
-from pygame.rect import Rect, made, pair, sides, whole_pair
+from pygame.rect import Rect, is_number, made, pair, sides, whole, whole_pair
 from pygame.surface import Surface, check_surface
 
 # pygame's circles are smaller than true ones by about this many pixels of radius.
@@ -12,8 +12,15 @@ _MOST_SEGMENTS = 16
 
 def _check(surface: Surface, width: int) -> None:
     check_surface(surface)
-    if not isinstance(width, int):
+    if width.__class__ is not int and not isinstance(width, int):
         raise TypeError(f"'{type(width).__name__}' object cannot be interpreted as an integer")
+
+
+def _mark(surface: Surface, rect: object, x: int, y: int) -> None:
+    """A click plots the numbers that the program has, so they keep their fractions."""
+    if rect.__class__ is not Rect:
+        x, y, _, _ = sides(rect, float)
+    surface._mark_(rect, x, y)
 
 
 def _points(points: object, least: int) -> list:
@@ -29,9 +36,12 @@ def _centres(points: list) -> list:
 
 
 def _around(surface: Surface, points: list) -> Rect:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    left, top = min(xs), min(ys)
-    return surface._touched_(left, top, max(xs) + 1 - left, max(ys) + 1 - top) or Rect(points[0], (0, 0))
+    left, top = right, bottom = points[0]
+    for x, y in points:
+        left, right = x if x < left else left, x if x > right else right
+        top, bottom = y if y < top else top, y if y > bottom else bottom
+    touched = surface._touched_(left, top, right + 1 - left, bottom + 1 - top)
+    return touched if touched.w else Rect(points[0], (0, 0))
 
 
 def _round(x: float, y: float, radius: float, start: float, stop: float, squash: float = 1) -> list:
@@ -65,15 +75,15 @@ def rect(surface: Surface, color: object, rect: object, width: int = 0, border_r
         return made(Rect, x, y, 0, 0)
     if 2 * width >= w or 2 * width >= h:
         width = 0
-    surface._mark_(rect, x, y)
+    _mark(surface, rect, x, y)
     radii = (border_top_right_radius, border_top_left_radius, border_bottom_left_radius,
              border_bottom_right_radius)
-    if border_radius > 0 or max(radii) > 0:
+    if border_radius > 0 or radii[0] > 0 or radii[1] > 0 or radii[2] > 0 or radii[3] > 0:
         _rounded(surface, color, (x, y, w, h), width, [border_radius if own < 0 else own for own in radii])
     elif width:
-        surface._paint_(_screen.rectangle, color, x + width / 2, y + width / 2, w - width, h - width, width)
+        surface._paint_(_screen.rectangle, color, (x + width / 2, y + width / 2, w - width, h - width), width)
     else:
-        surface._paint_(_screen.rectangle, color, x, y, w, h)
+        surface._paint_(_screen.rectangle, color, (x, y, w, h))
     return surface._touched_(x, y, w, h)
 
 
@@ -81,7 +91,7 @@ def _oval(surface: Surface, color: object, x: int, y: int, w: int, h: int, width
     if 2 * width >= w or 2 * width >= h:
         width = 0
     inset = width / 2 + (_SHRINKAGE if w > 2 and h > 2 else 0)
-    surface._paint_(_screen.ellipse, color, x + inset, y + inset, w - 2 * inset, h - 2 * inset, width)
+    surface._paint_(_screen.ellipse, color, (x + inset, y + inset, w - 2 * inset, h - 2 * inset), width)
     return surface._touched_(x, y, w, h)
 
 
@@ -90,15 +100,15 @@ def circle(surface: Surface, color: object, center: object, radius: float, width
            draw_bottom_right: bool = False) -> Rect:
     _check(surface, width)
     exact_x, exact_y = pair(center, "center argument must be a pair of numbers")
-    if not isinstance(radius, (int, float)):
+    if not is_number(radius):
         raise TypeError("radius argument must be a number")
-    x, y, radius = int(exact_x), int(exact_y), int(radius)
+    x, y, radius = whole(exact_x), whole(exact_y), whole(radius)
     if radius < 1 or width < 0:
         return made(Rect, x, y, 0, 0)
     if not (draw_top_right or draw_top_left or draw_bottom_left or draw_bottom_right):
         surface._mark_(center, exact_x, exact_y)
         touched = _oval(surface, color, x - radius, y - radius, 2 * radius, 2 * radius, width)
-        return touched or made(Rect, x, y, 0, 0)
+        return touched if touched.w else made(Rect, x, y, 0, 0)
     corners = []
     for quarter, is_drawn in enumerate((draw_top_right, draw_top_left, draw_bottom_left, draw_bottom_right)):
         if is_drawn:
@@ -111,12 +121,11 @@ def circle(surface: Surface, color: object, center: object, radius: float, width
 
 def ellipse(surface: Surface, color: object, rect: object, width: int = 0) -> Rect:
     _check(surface, width)
-    box = made(Rect, *sides(rect, int, "rect argument is invalid"))
-    box.normalize()
-    if width < 0 or not box:
-        return made(Rect, box.x, box.y, 0, 0)
-    surface._mark_(rect, box.x, box.y)
-    return _oval(surface, color, *box, width)
+    x, y, w, h = sides(rect, int, "rect argument is invalid")
+    if width < 0 or w == 0 or h == 0:
+        return made(Rect, x, y, 0, 0)
+    _mark(surface, rect, x, y)
+    return _oval(surface, color, min(x, x + w), min(y, y + h), abs(w), abs(h), width)
 
 
 def _band(surface: Surface, color: object, x: float, y: float, across: float, up: float, start: float,
@@ -137,7 +146,7 @@ def arc(surface: Surface, color: object, rect: object, start_angle: float, stop_
         stop_angle += math.tau
     if width < 1 or w < 2 or h < 2 or stop_angle <= start_angle:
         return made(Rect, x, y, 0, 0)
-    surface._mark_(rect, x, y)
+    _mark(surface, rect, x, y)
     points = _band(surface, color, x + w // 2 + 0.5, y + h // 2 + 0.5, w // 2 + 0.4, h // 2 + 0.4,
                    start_angle, min(stop_angle, start_angle + math.tau), width)
     return _around(surface, _points(points, 2))
@@ -148,11 +157,15 @@ def _segment(surface: Surface, color: object, start: tuple, end: tuple, width: i
     (x1, y1), (x2, y2) = start, end
     is_steep = abs(x2 - x1) <= abs(y2 - y1)
     # The line runs along u, and its width is along v.
-    (u1, v1), (u2, v2) = sorted(((y1, x1), (y2, x2)) if is_steep else (start, end))
+    u1, v1, u2, v2 = (y1, x1, y2, x2) if is_steep else (x1, y1, x2, y2)
+    # Where it passes midway between two pixels, it takes the one nearer to its start.
+    tie = 1e-3 if v1 > v2 else -1e-3
+    if u1 > u2:
+        u1, v1, u2, v2 = u2, v2, u1, v1
     before, after = (width - 1) // 2, width // 2 + 1
     overhang = (v2 - v1) / (u2 - u1 or 1) / 2
-    outline = [(u1, v1 - overhang - before), (u2 + 1, v2 + overhang - before),
-               (u2 + 1, v2 + overhang + after), (u1, v1 - overhang + after)]
+    first, last = v1 - overhang + tie, v2 + overhang + tie
+    outline = [(u1, first - before), (u2 + 1, last - before), (u2 + 1, last + after), (u1, first + after)]
     surface._paint_(_screen.polygon, color, [(v, u) for u, v in outline] if is_steep else outline)
     corners = [(u1, min(v1, v2) - before), (u2, max(v1, v2) + after - 1)]
     return [(v, u) for u, v in corners] if is_steep else corners

@@ -1,4 +1,5 @@
 """Text. Bitstream Vera Sans stands in for every font that is not in the program's folder."""
+from os.path import _located, exists
 import _screen
 from pygame.base import Partial, agree, ignore
 from pygame.color import rgba
@@ -23,11 +24,11 @@ class Font(Partial):
     def __init__(self, name: object = None, size: int = 20) -> None:
         if not isinstance(size, int):
             raise TypeError(f"'{type(size).__name__}' object cannot be interpreted as an integer")
-        if name is None or name == _DEFAULT and not _screen.exists(name):
+        if name is None or name == _DEFAULT and not exists(name):
             self._imitate_(_LIKE_DEFAULT, int(size * _DEFAULT_SCALE) if name is None else size)
             self._is_heavy_ = True
-        elif _screen.exists(str(name)):
-            self._font_ = _screen.font(str(name), max(size, 1))
+        elif exists(name):
+            self._font_ = _screen.font(_located(name), max(size, 1))
             self._height_, self._ascent_, _ = _screen.metrics(self._font_)
             self._spacing_ = self._height_
         elif isinstance(name, _Installed):

@@ -5,8 +5,8 @@ from pygame.rect import sides
 from pygame.surface import Surface
 
 
-def _draw(surface: Surface, shape: object, color: object, *geometry: object) -> None:
-    surface._paint_(shape, color, *geometry, blend="alpha")
+def _draw(surface: Surface, shape: object, color: object, where: tuple | list, line: int = 0) -> None:
+    surface._paint_(shape, color, where, line, "alpha")
 
 
 def _centres(points: object) -> list:
@@ -18,7 +18,7 @@ def pixel(surface: Surface, x: int, y: int, color: object) -> None:
 
 
 def line(surface: Surface, x1: int, y1: int, x2: int, y2: int, color: object) -> None:
-    _draw(surface, _screen.line, color, _centres([(x1, y1), (x2, y2)]))
+    _draw(surface, _screen.line, color, _centres([(x1, y1), (x2, y2)]), 1)
 
 
 def hline(surface: Surface, x1: int, x2: int, y: int, color: object) -> None:
@@ -30,20 +30,20 @@ def vline(surface: Surface, x: int, y1: int, y2: int, color: object) -> None:
 
 
 def box(surface: Surface, rect: object, color: object) -> None:
-    _draw(surface, _screen.rectangle, color, *sides(rect))
+    _draw(surface, _screen.rectangle, color, sides(rect))
 
 
 def rectangle(surface: Surface, rect: object, color: object) -> None:
     x, y, w, h = sides(rect)
-    _draw(surface, _screen.rectangle, color, x + 0.5, y + 0.5, w - 1, h - 1, 1)
+    _draw(surface, _screen.rectangle, color, (x + 0.5, y + 0.5, w - 1, h - 1), 1)
 
 
 def ellipse(surface: Surface, x: int, y: int, rx: int, ry: int, color: object) -> None:
-    _draw(surface, _screen.ellipse, color, x - rx + 0.5, y - ry + 0.5, 2 * rx, 2 * ry, 1)
+    _draw(surface, _screen.ellipse, color, (x - rx + 0.5, y - ry + 0.5, 2 * rx, 2 * ry), 1)
 
 
 def filled_ellipse(surface: Surface, x: int, y: int, rx: int, ry: int, color: object) -> None:
-    _draw(surface, _screen.ellipse, color, x - rx, y - ry, 2 * rx + 1, 2 * ry + 1)
+    _draw(surface, _screen.ellipse, color, (x - rx, y - ry, 2 * rx + 1, 2 * ry + 1))
 
 
 def circle(surface: Surface, x: int, y: int, r: int, color: object) -> None:
@@ -61,7 +61,7 @@ def _arc(x: int, y: int, r: int, start: int, stop: int) -> list:
 
 
 def arc(surface: Surface, x: int, y: int, r: int, start_angle: int, stop_angle: int, color: object) -> None:
-    _draw(surface, _screen.line, color, _arc(x, y, r, start_angle, stop_angle))
+    _draw(surface, _screen.line, color, _arc(x, y, r, start_angle, stop_angle), 1)
 
 
 def pie(surface: Surface, x: int, y: int, r: int, start_angle: int, stop_angle: int, color: object) -> None:

@@ -204,7 +204,7 @@ class Mask(Partial):
         unset.invert()
         for mask, color in (self, setcolor), (unset, unsetcolor):
             for x, y, length in mask._all_runs_() if color is not None else ():
-                surface._paint_(_screen.rectangle, color, dest[0] + x, dest[1] + y, length, 1)
+                surface._paint_(_screen.rectangle, color, (dest[0] + x, dest[1] + y, length, 1))
         return surface
 
     def __repr__(self) -> str:

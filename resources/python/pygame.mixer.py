@@ -1,4 +1,5 @@
 """Sounds, the channels that play them, and music, which has a channel of its own."""
+from os.path import _located
 import _screen
 from pygame import base, event
 from pygame.base import Partial, error, ignore
@@ -21,7 +22,7 @@ class Sound(Partial):
     def __init__(self, file: object = None, buffer: object = None, array: object = None) -> None:
         if file is None:
             _screen.refuse("pygame.mixer.Sound(buffer=…)")
-        self._clip_ = file._clip_ if isinstance(file, Sound) else _screen.sound(str(file))
+        self._clip_ = file._clip_ if isinstance(file, Sound) else _screen.sound(_located(file))
 
     def _channels_(self) -> list:
         return [channel for channel in _channels if channel.get_sound() is self]

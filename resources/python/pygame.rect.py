@@ -16,8 +16,18 @@ _PAIRS = {"topleft": ("x", "y"), "midtop": ("centerx", "y"), "topright": ("right
           "bottomright": ("right", "bottom"), "size": ("w", "h")}
 
 
+# Much of this runs for every sprite in every frame. Reading `__class__` is several times as quick as calling
+# `type`, `isinstance` or `int`, so it deals with the usual cases first.
+def is_number(value: object) -> bool:
+    return value.__class__ is int or value.__class__ is float or isinstance(value, (int, float))
+
+
+def whole(number: float) -> int:
+    return number if number.__class__ is int else int(number)
+
+
 def _length(value: object) -> int:
-    return len(value) if type(value) is tuple or hasattr(value, "__len__") else -1
+    return len(value) if value.__class__ is tuple or hasattr(value, "__len__") else -1
 
 
 def pair(value: object, complaint: str = _NOT_A_PAIR) -> tuple:
@@ -27,22 +37,20 @@ def pair(value: object, complaint: str = _NOT_A_PAIR) -> tuple:
         return pair(value[0], complaint)
     if count == 2:
         x, y = value[0], value[1]
-        if isinstance(x, (int, float)) and isinstance(y, (int, float)):
+        if is_number(x) and is_number(y):
             return x, y
     raise TypeError(complaint)
 
 
 def whole_pair(value: object, complaint: str = _NOT_A_PAIR) -> tuple:
     x, y = pair(value, complaint)
-    return int(x), int(y)
+    return whole(x), whole(y)
 
 
 def sides(value: object, kind: type = int, complaint: str = _NOT_A_RECT) -> tuple:
     """The x, y, width and height of all that pygame takes for a rectangle, as numbers of this kind."""
-    if isinstance(value, _Box):
-        if value._kind_ is kind:
-            return value.x, value.y, value.w, value.h
-        return kind(value.x), kind(value.y), kind(value.w), kind(value.h)
+    if value.__class__ is Rect and kind is int:
+        return value.x, value.y, value.w, value.h
     count = _length(value)
     if count == 1 and type(value) is tuple:
         return sides(value[0], kind, complaint)
@@ -53,9 +61,10 @@ def sides(value: object, kind: type = int, complaint: str = _NOT_A_RECT) -> tupl
             raise TypeError(complaint)
         return sides(value.rect() if callable(value.rect) else value.rect, kind, complaint)
     x, y, w, h = value
-    for number in value:
-        if not isinstance(number, (int, float)):
-            raise TypeError(complaint)
+    if x.__class__ is y.__class__ is w.__class__ is h.__class__ is kind:
+        return x, y, w, h
+    if not (is_number(x) and is_number(y) and is_number(w) and is_number(h)):
+        raise TypeError(complaint)
     return kind(x), kind(y), kind(w), kind(h)
 
 
@@ -83,9 +92,10 @@ class _Box:
     __hash__ = None
 
     def __init__(self, *args: object) -> None:
-        self._place_(*sides(args, self._kind_))
+        self._place_(sides(args, self._kind_))
 
-    def _place_(self, x: float, y: float, w: float, h: float) -> None:
+    def _place_(self, numbers: object) -> None:
+        x, y, w, h = numbers
         _store(self, "x", x)
         _store(self, "y", y)
         _store(self, "w", w)
@@ -97,9 +107,12 @@ class _Box:
         return self
 
     def _kept_(self, value: object) -> float:
-        if not isinstance(value, (int, float)):
+        kind = self._kind_
+        if value.__class__ is kind:
+            return value
+        if not is_number(value):
             raise TypeError("invalid rect assignment")
-        kept = self._kind_(value)
+        kept = kind(value)
         if kept != value:
             _screen.remark("dropped", value - kept)
         return kept
@@ -108,8 +121,7 @@ class _Box:
         single = _SINGLES.get(name)
         if single is not None:
             stored, halves, side = single
-            if type(value) is not self._kind_:
-                value = self._kept_(value)
+            value = self._kept_(value)
             if halves:
                 length = self.w if side == "w" else self.h
                 value -= length if halves == 2 else self._half_(length)
@@ -176,7 +188,7 @@ class _Box:
         return tuple(self) < sides(other, self._kind_)
 
     def copy(self) -> "_Box":
-        return made(type(self), self.x, self.y, self.w, self.h)
+        return made(self.__class__, self.x, self.y, self.w, self.h)
 
     __copy__ = copy
 
@@ -184,7 +196,7 @@ class _Box:
         return self.copy()
 
     def update(self, *args: object) -> None:
-        self._place_(*sides(args, self._kind_))
+        self._place_(sides(args, self._kind_))
 
     def move_ip(self, *offset: object) -> None:
         dx, dy = pair(offset)
@@ -193,23 +205,23 @@ class _Box:
 
     def move(self, *offset: object) -> "_Box":
         dx, dy = pair(offset)
-        return made(type(self), self.x + self._kept_(dx), self.y + self._kept_(dy), self.w, self.h)
+        return made(self.__class__, self.x + self._kept_(dx), self.y + self._kept_(dy), self.w, self.h)
 
     def inflate(self, *growth: object) -> "_Box":
         kind = self._kind_
         dw, dh = pair(growth)
         dw, dh = kind(dw), kind(dh)
-        return made(type(self), self.x - kind(dw / 2), self.y - kind(dh / 2), self.w + dw, self.h + dh)
+        return made(self.__class__, self.x - kind(dw / 2), self.y - kind(dh / 2), self.w + dw, self.h + dh)
 
     def scale_by(self, x: float, y: float | None = None) -> "_Box":
         dw, dh = self.w * (abs(x) - 1), self.h * (abs(x if y is None else y) - 1)
-        return made(type(self), *sides((self.x - dw / 2, self.y - dh / 2, self.w + dw, self.h + dh),
+        return made(self.__class__, *sides((self.x - dw / 2, self.y - dh / 2, self.w + dw, self.h + dh),
                                        self._kind_))
 
     def clamp(self, *other: object) -> "_Box":
         x, y, w, h = sides(other, self._kind_)
-        return made(type(self), self._within_(self.x, self.w, x, w), self._within_(self.y, self.h, y, h),
-                    self.w, self.h)
+        return made(self.__class__, self._within_(self.x, self.w, x, w),
+                    self._within_(self.y, self.h, y, h), self.w, self.h)
 
     def _within_(self, start: float, length: float, low: float, room: float) -> float:
         if length >= room:
@@ -221,8 +233,8 @@ class _Box:
         left, top = max(x, self.x), max(y, self.y)
         w, h = min(x + w, self.x + self.w) - left, min(y + h, self.y + self.h) - top
         if w <= 0 or h <= 0:
-            return made(type(self), self.x, self.y, self._kind_(0), self._kind_(0))
-        return made(type(self), left, top, w, h)
+            return made(self.__class__, self.x, self.y, self._kind_(0), self._kind_(0))
+        return made(self.__class__, left, top, w, h)
 
     def clipline(self, *line: object) -> tuple:
         """The ends of the part of a line that is inside, each moved to one edge at a time."""
@@ -253,32 +265,32 @@ class _Box:
         for other in others:
             x, y, w, h = sides(other, self._kind_)
             left, top, right, bottom = min(left, x), min(top, y), max(right, x + w), max(bottom, y + h)
-        return made(type(self), left, top, right - left, bottom - top)
+        return made(self.__class__, left, top, right - left, bottom - top)
 
     def fit(self, *other: object) -> "_Box":
         kind = self._kind_
         x, y, w, h = sides(other, kind)
         ratio = max(self.w / w, self.h / h)
         width, height = kind(self.w / ratio), kind(self.h / ratio)
-        return made(type(self), x + kind((w - width) / 2), y + kind((h - height) / 2), width, height)
+        return made(self.__class__, x + kind((w - width) / 2), y + kind((h - height) / 2), width, height)
 
     def inflate_ip(self, *growth: object) -> None:
-        self._place_(*self.inflate(*growth))
+        self._place_(self.inflate(growth))
 
     def scale_by_ip(self, x: float, y: float | None = None) -> None:
-        self._place_(*self.scale_by(x, y))
+        self._place_(self.scale_by(x, y))
 
     def clamp_ip(self, *other: object) -> None:
-        self._place_(*self.clamp(*other))
+        self._place_(self.clamp(other))
 
     def union_ip(self, *other: object) -> None:
-        self._place_(*self.unionall([other]))
+        self._place_(self.unionall([other]))
 
     def unionall_ip(self, others: list) -> None:
-        self._place_(*self.unionall(others))
+        self._place_(self.unionall(others))
 
     def normalize(self) -> None:
-        self._place_(min(self.x, self.right), min(self.y, self.bottom), abs(self.w), abs(self.h))
+        self._place_((min(self.x, self.right), min(self.y, self.bottom), abs(self.w), abs(self.h)))
 
     def contains(self, *other: object) -> bool:
         x, y, w, h = sides(other, self._kind_)
@@ -294,7 +306,7 @@ class _Box:
         return left <= self._kind_(x) < left + self.w and top <= self._kind_(y) < top + self.h
 
     def colliderect(self, other: object, *rest: object) -> bool:
-        if type(other) is type(self):
+        if other.__class__ is self.__class__:
             return _overlap(self.x, self.w, other.x, other.w) and _overlap(self.y, self.h, other.y, other.h)
         x, y, w, h = sides((other, *rest) if rest else other, self._kind_)
         return _overlap(self.x, self.w, x, w) and _overlap(self.y, self.h, y, h)

@@ -1,6 +1,6 @@
 """Sprites, their groups, and the tests for collisions between them."""
 import pygame
-from pygame.rect import Rect
+from pygame.rect import Rect, whole
 from pygame.surface import Surface, check_surface
 
 
@@ -130,11 +130,15 @@ class AbstractGroup:
         return f"<{type(self).__name__}({len(self)} sprites)>"
 
     def update(self, *args: object, **options: object) -> None:
+        # A call with a star is many times as slow as one without.
+        count = -1 if options else len(args)
         for sprite in self.sprites():
-            if args or options:
-                sprite.update(*args, **options)
-            else:
+            if count == 0:
                 sprite.update()
+            elif count == 1:
+                sprite.update(args[0])
+            else:
+                sprite.update(*args, **options)
 
     def draw(self, surface: Surface) -> list:
         self._draw_(surface, self.sprites())
@@ -145,10 +149,11 @@ class AbstractGroup:
         for sprite in sprites:
             image, rect = sprite.image, sprite.rect
             check_surface(image)
-            x, y = (rect.x, rect.y) if type(rect) is Rect else (rect[0], rect[1])
+            x, y = (rect.x, rect.y) if rect.__class__ is Rect else (rect[0], rect[1])
             surface._mark_(sprite, x, y)
-            surface._put_(image, int(x), int(y))
-            drawn.append((int(x), int(y), image._width_, image._height_))
+            x, y = whole(x), whole(y)
+            surface._put_(image, x, y)
+            drawn.append((x, y, image._width_, image._height_))
 
     def clear(self, surface: Surface, bgd: object) -> None:
         for area in self._drawn_:

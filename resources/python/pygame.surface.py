@@ -3,7 +3,7 @@ import _screen
 from pygame.base import Partial, error, ignore
 from pygame.color import Color, rgba
 from pygame.locals import SRCALPHA, SRCCOLORKEY
-from pygame.rect import FRect, Rect, made, pair, sides, whole_pair
+from pygame.rect import FRect, Rect, made, pair, sides, whole, whole_pair
 
 CLEAR, BLACK = (0, 0, 0, 0), (0, 0, 0, 255)
 # By the numbers of BLEND_RGB_ADD and the rest, and then of BLEND_RGBA_ADD and the rest.
@@ -21,7 +21,7 @@ def surface_of(picture: object, has_alpha: bool, like: "Surface | None" = None) 
 
 
 def check_surface(value: object) -> None:
-    if not isinstance(value, Surface):
+    if value.__class__ is not Surface and not isinstance(value, Surface):
         raise TypeError(f"argument 1 must be pygame.Surface, not {type(value).__name__}")
 
 
@@ -81,29 +81,34 @@ class Surface(Partial):
         _screen.mode(blend, clip)
         return True
 
-    def _paint_(self, shape: object, color: object, *geometry: object, blend: str = "") -> None:
-        """Draws one of `_screen`'s shapes. Unless a blend is named, it replaces pixels, alpha and all."""
+    def _paint_(self, shape: object, color: object, where: tuple | list | None, line: int = 0,
+                blend: str = "") -> None:
+        """Draws one of `_screen`'s shapes, in a box or through a list of points.
+
+        Unless a blend is named, it replaces pixels, alpha and all.
+        """
         colour = rgba(color)
         if not blend and colour[3] != 255:
             if self._has_alpha_:
                 blend = "replace"
             else:
                 colour = colour[0], colour[1], colour[2], 255
-        if self._root_ is not None:
-            left, top = self._left_, self._top_
-            if isinstance(geometry[0], list):
-                geometry = [(x + left, y + top) for x, y in geometry[0]], *geometry[1:]
-            else:
-                geometry = geometry[0] + left, geometry[1] + top, *geometry[2:]
-        has_mode = self._open_(blend or "alpha")
-        shape(self._picture_, colour, *geometry)
+        left, top, has_mode = self._left_, self._top_, self._open_(blend or "alpha")
+        if where.__class__ is list:
+            points = [(x + left, y + top) for x, y in where] if left or top else where
+            shape(self._picture_, colour, points, line)
+        elif where is None:
+            shape(self._picture_, colour)
+        else:
+            x, y, w, h = where
+            shape(self._picture_, colour, x + left, y + top, w, h, line)
         if has_mode:
             _screen.mode()
 
     def _mark_(self, owner: object, x: float, y: float) -> None:
         """Says whose the next shape is. A tuple is made afresh in each frame, so it owns nothing."""
         if self._picture_ is None:
-            _screen.mark(None if type(owner) is tuple else owner, x, y)
+            _screen.mark(None if owner.__class__ is tuple else owner, x, y)
 
     def _put_(self, source: "Surface", x: int, y: int, part: tuple | None = None,
               blend: str = "alpha") -> None:
@@ -125,15 +130,15 @@ class Surface(Partial):
 
     def blit(self, source: "Surface", dest: object, area: object = None, special_flags: int = 0) -> Rect:
         check_surface(source)
-        if isinstance(dest, (Rect, FRect)):
+        if dest.__class__ is Rect:
             x, y = dest.x, dest.y
         else:
             complaint = "invalid destination position for blit"
             try:
                 x, y = pair(dest, complaint)
             except TypeError:
-                x, y, _, _ = sides(dest, int, complaint)
-        left, top, w, h = int(x), int(y), source._width_, source._height_
+                x, y, _, _ = sides(dest, float, complaint)
+        left, top, w, h = whole(x), whole(y), source._width_, source._height_
         if area is not None:
             u, v, _, _ = wanted = sides(area, int, "Invalid rectstyle argument")
             area = tuple(made(Rect, 0, 0, w, h).clip(wanted))
@@ -148,21 +153,21 @@ class Surface(Partial):
 
     def fill(self, color: object, rect: object = None, special_flags: int = 0) -> Rect:
         if rect is None and not special_flags and self._root_ is None:
-            self._paint_(_screen.fill, color)
-            return self.get_clip()
+            self._paint_(_screen.fill, color, None)
+            return self.get_rect()
         try:
             x, y, w, h = sides(self.get_rect() if rect is None else rect)
         except TypeError:
             raise ValueError("invalid rectstyle object")
         # pygame moves a rectangle that starts above or left of the surface, and does not cut it.
-        touched = self._touched_(max(x, 0), max(y, 0), w, h)
+        touched = self.get_rect().clip(max(x, 0), max(y, 0), w, h)
         colour = rgba(color)
         if not touched or x + w <= 0 or y + h <= 0:
             return made(Rect, 0, 0, 0, 0)
         if special_flags and (special_flags <= 5 or not self._has_alpha_):
             colour = *colour[:3], 255
         self._mark_(rect, x, y)
-        self._paint_(_screen.rectangle, colour, *touched, blend=_BLENDS.get(special_flags, ""))
+        self._paint_(_screen.rectangle, colour, touched, 0, _BLENDS.get(special_flags, ""))
         return touched
 
     def scroll(self, dx: int = 0, dy: int = 0) -> None:
@@ -176,7 +181,7 @@ class Surface(Partial):
 
     def set_at(self, x_y: tuple, color: object) -> None:
         x, y = whole_pair(x_y)
-        self._paint_(_screen.rectangle, color, x, y, 1, 1)
+        self._paint_(_screen.rectangle, color, (x, y, 1, 1))
 
     def map_rgb(self, *color: object) -> int:
         r, g, b, a = rgba(color)

@@ -18,6 +18,12 @@ def _mapped(source: object, width: int, height: int, matrix: tuple, is_smooth: b
     return picture
 
 
+def _single(number: float) -> float:
+    """pygame takes angles and scales as floats of 24 bits, which can change a size by a pixel."""
+    fraction, exponent = math.frexp(number)
+    return math.ldexp(round(fraction * 2**24), exponent - 24)
+
+
 def _scaled(surface: Surface, size: object, into: Surface | None, is_smooth: bool) -> Surface:
     check_surface(surface)
     width, height = whole_pair(size, "size must be two numbers")
@@ -67,6 +73,7 @@ def flip(surface: Surface, flip_x: bool, flip_y: bool) -> Surface:
 def rotate(surface: Surface, angle: float) -> Surface:
     check_surface(surface)
     w, h = surface.get_size()
+    angle = _single(angle)
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     if angle % 90 == 0:
         cos, sin = round(cos), round(sin)
@@ -79,7 +86,7 @@ def rotate(surface: Surface, angle: float) -> Surface:
 def rotozoom(surface: Surface, angle: float, scale: float) -> Surface:
     check_surface(surface)
     w, h = surface.get_size()
-    scale = max(scale, 0.001)
+    angle, scale = _single(angle), max(_single(scale), 0.001)
     cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
     if abs(angle) > 0.001:
         width = 2 * max(1, math.ceil(abs(cos * (w // 2)) + abs(sin * (h // 2))))

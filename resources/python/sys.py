@@ -1,6 +1,6 @@
 """What a program may ask about the Python that runs it."""
 argv = ["main.py"]
-path = []
+path = ["/program"]
 platform = "framewise"
 version = "3.11.0 (Framewise)"
 maxsize = 2**63 - 1

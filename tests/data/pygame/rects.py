@@ -65,4 +65,5 @@ for hue in range(0, 361, 40):
     first, second = Color(0), Color(0)
     first.hsva, second.hsla = (hue, 83, 91, 100), (hue, 71, 43, 50)
     print(first, second)
-print(sorted(pygame.color.THECOLORS.items())[::40])
+print([pygame.color.THECOLORS[name] for name in ("green", "darkslategrey", "gray", "hotpink4")])
+pygame.display.flip()

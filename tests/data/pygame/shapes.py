@@ -23,7 +23,8 @@ print(draw.circle(screen, "white", (70, 185), 12, 0, True, False, True),
 pygame.gfxdraw.filled_circle(screen, 110, 185, 10, (255, 255, 255, 128))
 pygame.gfxdraw.box(screen, (130, 175, 20, 20), (255, 0, 0, 100))
 
-for start, end, width in ((1, 1), (11, 4), 1), ((2, 1), (5, 10), 4), ((11, 2), (2, 7), 2), ((4, 4), (4, 4), 3):
+for start, end, width in [((1, 1), (11, 4), 1), ((2, 1), (5, 10), 4), ((11, 2), (3, 6), 2),
+                          ((4, 4), (4, 4), 3)]:
     small = pygame.Surface((14, 12))
     draw.line(small, "white", start, end, width)
     draw.rect(small, "white", (8, 8, 5, 4), 1)

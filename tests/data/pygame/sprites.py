@@ -41,7 +41,8 @@ def main() -> None:
         seconds = clock.tick(60) / 1000
         for event in pygame.event.get():
             if event.type in (KEYDOWN, KEYUP):
-                print(pygame.event.event_name(event.type), pygame.key.name(event.key), pygame.time.get_ticks())
+                print(pygame.event.event_name(event.type), pygame.key.name(event.key),
+                      pygame.time.get_ticks())
             if event.type == KEYDOWN and event.key == K_SPACE:
                 Block("s", *player.sprite.rect.midtop, -300, shots, everything)
                 pygame.event.post(pygame.event.Event(USEREVENT + 1, {"count": 1}, why="fired"))
