@@ -28,6 +28,21 @@ int entryOf(const Program& program, const Expression& table, const Value& key)
     return none;
 }
 
+/// The argument that gives this part in a call such as `vector(3, 4, 0)`; none for any other expression.
+int partOfVector(const Syntax& syntax, const Expression& call, const Value& key)
+{
+    const auto* name = std::get_if<std::string>(&key);
+    const std::size_t place =
+        name && name->size() == 1 ? std::string_view("xyz").find(*name) : call.parts.size();
+    if (!call.isCall() || call.parts.size() < 2 || place >= call.parts.size() ||
+        syntax.expressions[call.parts[place]].kind == Expression::Kind::Entry)
+        return none;
+    constexpr std::array makers{"vector", "vec", "Vector2", "Vector3"};
+    const std::string_view callee =
+        call.kind == Expression::Kind::Call ? syntax.wordAt(call.object) : syntax.wordOf(call);
+    return std::ranges::count(makers, callee) > 0 ? call.parts[place] : none;
+}
+
 /// False for a target that starts at another variable than the one that its name stands for.
 bool isOfShownVariable(const Syntax& syntax, int target)
 {
@@ -90,6 +105,10 @@ std::optional<StartValue> findStartValue(const Program& program, const QString& 
             *path == wanted && (!value || statement.sharesValue ||
                                 (isLast && position + 1 < statement.targets.size() && value->givesSeveral()));
         for (std::size_t i = path->size(); i < wanted.size() && value; ++i) {
+            if (const int part = partOfVector(syntax, *value, wanted[i]); part != none) {
+                value = &syntax.expressions[part];
+                continue;
+            }
             const int entry = entryOf(program, *value, wanted[i]);
             const bool isOpenEnd =
                 entry != none && entry == value->parts.back() && std::holds_alternative<Integer>(wanted[i]);

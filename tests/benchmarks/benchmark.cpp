@@ -164,35 +164,42 @@ public:
 
     /// Processor time for a first run, with compiling, limits and recording, against CPython's without its
     /// start.
+    static double againstCPython(const QString& path)
+    {
+        const Recipe recipe{.script = readTextFile(path), .language = &Language::python()};
+        double theirs = 1e9;
+        double own = 1e9;
+        for (int i = 0; i < 5; ++i) {
+            QProcess cpython;
+            cpython.start("/usr/bin/python3", {"-c",
+                                               "import numpy, random, sys, time\nstart = "
+                                               "time.process_time()\nexec(open(sys.argv[1]).read())\n"
+                                               "print(time.process_time() - start, file=sys.stderr)",
+                                               path});
+            cpython.waitForFinished();
+            theirs = std::min(theirs, cpython.readAllStandardError().trimmed().toDouble());
+            const std::clock_t start = std::clock();
+            const auto run = startRun(recipe);
+            run->advanceTo(limits::frames);
+            own = std::min(own, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+            if (run->error() || run->journal().output.back().text !=
+                                    QString::fromUtf8(cpython.readAllStandardOutput().trimmed()))
+                qFatal("%s does not give what CPython gives.", qPrintable(path));
+        }
+        return own / theirs;
+    }
+
     void python()
     {
+        report("VPython's vectors, against a class in CPython",
+               againstCPython(SOURCE_DIR "/tests/benchmarks/orbits.py"), "x", 0.5);
         const QDir folder(SOURCE_DIR "/tests/benchmarks/python");
         const QStringList names = folder.entryList({"*.py"});
         double product = 1;
         for (const QString& name : names) {
-            const Recipe recipe{.script = readTextFile(folder.filePath(name)),
-                                .language = &Language::python()};
-            double theirs = 1e9;
-            double own = 1e9;
-            for (int i = 0; i < 5; ++i) {
-                QProcess cpython;
-                cpython.start("/usr/bin/python3", {"-c",
-                                                   "import numpy, random, sys, time\nstart = "
-                                                   "time.process_time()\nexec(open(sys.argv[1]).read())\n"
-                                                   "print(time.process_time() - start, file=sys.stderr)",
-                                                   folder.filePath(name)});
-                cpython.waitForFinished();
-                theirs = std::min(theirs, cpython.readAllStandardError().trimmed().toDouble());
-                const std::clock_t start = std::clock();
-                const auto run = startRun(recipe);
-                run->advanceTo(limits::frames);
-                own = std::min(own, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-                if (run->error() || run->journal().output.back().text !=
-                                        QString::fromUtf8(cpython.readAllStandardOutput().trimmed()))
-                    qFatal("%s does not give what CPython gives.", qPrintable(name));
-            }
-            report(qPrintable(name + ", against CPython"), own / theirs, "x", 2.5);
-            product *= own / theirs;
+            const double ratio = againstCPython(folder.filePath(name));
+            report(qPrintable(name + ", against CPython"), ratio, "x", 2.5);
+            product *= ratio;
         }
         report("  their geometric mean", std::pow(product, 1.0 / static_cast<double>(names.size())), "x",
                1.5);

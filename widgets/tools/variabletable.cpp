@@ -27,6 +27,40 @@ void VariableTable::addRow(const Path& path, const Value& value, Variable::Kind 
         {asText(pathText(path)), value, sameValue(was, value) ? std::nullopt : std::optional(was), kind});
 }
 
+void VariableTable::addVector(const Path& path, const TableRef& vector)
+{
+    const Session& session = m_workspace.session;
+    const framewise::State& state = session.moment().state;
+    const auto textIn = [&](const framewise::State& when, const Value& value) {
+        const auto* table = std::get_if<TableRef>(&value);
+        return !table
+                   ? value
+                   : Foreign{
+                         glimpseText({{}, when.tables[table->id]}, *table, session.language()).toStdString()};
+    };
+    const Value now = textIn(state, vector);
+    const Value was = m_before ? textIn(*m_before, m_before->at(state.anchored(path, *m_before))) : now;
+    m_variables.push_back({asText(pathText(path)), now, was == now ? std::nullopt : std::optional(was),
+                           Variable::Kind::Vector});
+    // A part that is plotted as a motion also has a row of its own, in the colour of its graph.
+    const QList<Formula> moving = session.motionValues();
+    for (const Formula& part : formulasOf(m_variables.back())) {
+        if (part.path() && std::ranges::count(moving, part.text(), &Formula::text) > 0)
+            addRow(*part.path(), state.at(*part.path()), Variable::Kind::Shown);
+    }
+}
+
+QList<Formula> VariableTable::formulasOf(const Variable& variable) const
+{
+    if (variable.kind != Variable::Kind::Vector)
+        return {Formula(variable.name)};
+    QList<Formula> parts;
+    const Path path = parsePath(variable.name.toStdString()).value_or(Path{Nil()});
+    for (const framewise::State::Entry& entry : m_workspace.session.moment().state.entries(path))
+        parts << Formula(asText(childText(variable.name.toStdString(), entry.key)));
+    return parts;
+}
+
 void VariableTable::add(const Path& path, const Value& value, std::set<int>& seen)
 {
     constexpr std::size_t deepest = 33;
@@ -35,6 +69,10 @@ void VariableTable::add(const Path& path, const Value& value, std::set<int>& see
     const auto* table = std::get_if<TableRef>(&value);
     if (isScalar(value) && !isNil(value))
         addRow(path, value, Variable::Kind::Shown);
+    // A vector with attributes of its own is listed as an object is.
+    if (table && table->kind == TableRef::Kind::Vector &&
+        state.tables[table->id].front().key == Value(std::string("x")) && state.sizeOf(table->id) <= 3)
+        return addVector(path, *table);
     if (!table || path.size() > deepest || !seen.insert(table->id).second)
         return;
     const auto below = [&path](const Value& key) {
@@ -189,6 +227,8 @@ void VariableTable::opened(int row, int /*column*/)
     if (row < std::ssize(m_variables) && m_variables[row].kind == Variable::Kind::Local)
         m_workspace.notices.send(
             {tr("For a local, click its number in the working of a statement that reads it.")});
+    else if (row < std::ssize(m_variables) && m_variables[row].kind == Variable::Kind::Vector)
+        showMenu(row, viewport()->mapToGlobal(visualRect(model()->index(row, 0)).bottomLeft()));
     else if (row < std::ssize(m_variables))
         m_workspace.stepper.askWhy(Formula(m_variables[row].name), m_workspace.session.target());
 }
@@ -196,18 +236,28 @@ void VariableTable::opened(int row, int /*column*/)
 void VariableTable::contextMenuEvent(QContextMenuEvent* event)
 {
     const int row = currentIndex().row();
-    if (row < 0 || row >= std::ssize(m_variables) || m_variables[row].kind == Variable::Kind::Local)
-        return;
-    const Formula variable(m_variables[row].name);
+    if (row >= 0 && row < std::ssize(m_variables) && m_variables[row].kind != Variable::Kind::Local)
+        showMenu(row, event->globalPos());
+}
+
+void VariableTable::showMenu(int row, QPoint place)
+{
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Why this value?"), this, [this, row] { opened(row, 0); });
-    menu->addAction(literalText(tr("Plot %1").arg(m_workspace.session.written(variable.text()))), this,
-                    [this, variable] { m_workspace.view.showCurve(variable, true); });
-    if (toNumber(m_workspace.session.stateAfterSetUp().at(variable.path().value_or(Path{Nil()}))))
-        menu->addAction(tr("Make a slider for it"), this,
-                        [this, variable] { m_workspace.view.addSlider(variable.text()); });
-    menu->popup(event->globalPos());
+    for (const Formula& variable : formulasOf(m_variables[row])) {
+        const QString name = m_workspace.session.written(variable.text());
+        QMenu* own =
+            m_variables[row].kind == Variable::Kind::Vector ? menu->addMenu(literalText(name)) : menu;
+        own->addAction(tr("Why this value?"), this, [this, variable] {
+            m_workspace.stepper.askWhy(variable, m_workspace.session.target());
+        });
+        own->addAction(literalText(tr("Plot %1").arg(name)), this,
+                       [this, variable] { m_workspace.view.showCurve(variable, true); });
+        if (toNumber(m_workspace.session.stateAfterSetUp().at(variable.path().value_or(Path{Nil()}))))
+            own->addAction(tr("Make a slider for it"), this,
+                           [this, variable] { m_workspace.view.addSlider(variable.text()); });
+    }
+    menu->popup(place);
 }
 
 } // namespace framewise

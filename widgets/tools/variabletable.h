@@ -26,14 +26,19 @@ private:
         QString name;
         Value value;
         std::optional<Value> before;
-        /// A Whole row stands for a set, or for a list that is empty or long.
-        enum class Kind : std::uint8_t { Shown, Local, Inherited, Whole };
+        /// A Whole row stands for a set, or for a list that is empty or long. A Vector row has its text as
+        /// its value.
+        enum class Kind : std::uint8_t { Shown, Local, Inherited, Whole, Vector };
         Kind kind = Kind::Shown;
     };
     void addLocals();
     /// Adds a row for each scalar in or under the value, and for each that its table inherits.
     void add(const Path& path, const Value& value, std::set<int>& seen);
     void addRow(const Path& path, const Value& value, Variable::Kind kind);
+    void addVector(const Path& path, const TableRef& vector);
+    /// What a row can be asked about: its variable, or each part of its vector.
+    QList<Formula> formulasOf(const Variable& variable) const;
+    void showMenu(int row, QPoint place);
     QString textOf(const Value& value) const;
 
     std::vector<Variable> m_variables;

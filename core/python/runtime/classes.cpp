@@ -176,7 +176,7 @@ void announceClass(lua_State* lua, int type, int members)
         lua_rawget(lua, members);
         lua_pushvalue(lua, type);
         pushStr(lua, textAt(lua, type + 1).substr(1));
-        if (kindOf(lua, type + 2) == Kind::Object)
+        if (kindOf(lua, type + 2) == Kind::Object || vectorAt(lua, type + 2))
             callSpecial(lua, type + 2, "__set_name__", 2);
     }
     pushType(lua, "super");

@@ -1,0 +1,149 @@
+"""Graphs, which become the charts of core/python/library/pyplot.cpp."""
+import matplotlib.pyplot as charts
+from _vectors import vector
+from vpython.geometry import color
+
+__all__ = "graph gdisplay gcurve gdots gvbars ghbars".split()
+
+# These follow ChartCurve's Form and Line.
+_BARS, _GROWING = 1, 5
+_SOLID, _NO_LINE = 0, 3
+# Each of the window's colours, with the hue up to which it stands in, as a fraction of a turn from red.
+_HUES = (("pink", 0.04), ("orange", 0.13), ("gold", 0.21), ("green", 0.46), ("blue", 0.72), ("pink", 1))
+
+
+def _nearest_colour(rgb: vector) -> str:
+    hsv = color.rgb_to_hsv(rgb)
+    return "grey" if hsv.y < 0.2 else [name for name, last in _HUES if hsv.x <= last][0]
+
+
+def _without_tags(text) -> str:
+    text = "" if text is None else str(text)
+    for tag in ("b", "i", "em", "strong", "sub", "sup"):
+        text = text.replace(f"<{tag}>", "^" if tag == "sup" else "").replace(f"</{tag}>", "")
+    return text
+
+
+class graph:
+    title = xtitle = ytitle = ""
+    xmin = xmax = ymin = ymax = selected = None
+    logx = logy = scroll = False
+    width, height = 640, 400
+
+    def __init__(self, **options):
+        # The number must not be one that the program's own matplotlib uses.
+        charts._chart_count += 1
+        self._chart_, self._series_ = charts._chart_count, []
+        charts._start(self._chart_)
+        for name, value in options.items():
+            setattr(self, name, value)
+        self.select()
+
+    def __setattr__(self, name: str, value):
+        object.__setattr__(self, name, value)
+        if not name.startswith("_"):
+            self._describe_()
+
+    def _describe_(self) -> None:
+        charts._describe(self._chart_, _without_tags(self.title), False)
+        # The window shows the whole of a graph that would scroll.
+        ends = (None, None) if self.scroll else (self.xmin, self.xmax)
+        charts._describe_scale(self._chart_, 0, _without_tags(self.xtitle), self.logx, *ends, ())
+        charts._describe_scale(self._chart_, 1, _without_tags(self.ytitle), self.logy, self.ymin, self.ymax, ())
+
+    def _redraw_(self) -> None:
+        """A chart only grows, so one that has lost points starts again."""
+        charts._start(self._chart_)
+        self._describe_()
+        for series in self._series_:
+            series._draw_(series._across_, series._up_)
+
+    def select(self) -> None:
+        graph.selected = self
+
+    @staticmethod
+    def get_selected():
+        return graph.selected
+
+    def delete(self) -> None:
+        for series in self._series_:
+            series.delete()
+
+
+class gcurve:
+    color, label, legend, markers, visible, interval = color.black, "", True, False, True, -1
+    _line_ = _SOLID
+    # How it is drawn, which is settled by its first point.
+    _look_ = None
+
+    def __init__(self, **options):
+        given = options.pop("graph", None) or options.pop("gdisplay", None) or options.pop("display", None)
+        self._graph_ = given or graph.selected or graph()
+        self._graph_._series_.append(self)
+        self._number_, self._across_, self._up_ = len(self._graph_._series_), [], []
+        data = options.pop("data", options.pop("pos", ()))
+        for name, value in options.items():
+            setattr(self, name, value)
+        self.plot(data)
+
+    graph = property(lambda self: self._graph_)
+
+    def plot(self, *given, **options) -> None:
+        if len(given) == 2 and isinstance(given[0], (int, float)):
+            x, y = given
+            self._across_.append(x)
+            self._up_.append(y)
+            self._draw_((x,), (y,))
+            return
+        pairs = options.get("pos", options.get("data", given[0] if len(given) == 1 else given))
+        if len(pairs) > 0 and isinstance(pairs[0], (int, float)):
+            pairs = [pairs]
+        across, up = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+        self._across_.extend(across)
+        self._up_.extend(up)
+        self._draw_(across, up)
+
+    def _draw_(self, across, up, form: int = _GROWING) -> None:
+        if not (up and self.visible):
+            return
+        if self._look_ is None:
+            self._look_ = _nearest_colour(self.color), _without_tags(self.label) if self.legend else ""
+        shade, name = self._look_
+        charts._add(self._graph_._chart_, self._number_, form, self._line_, self.markers, shade, name, across, up)
+
+    @property
+    def data(self) -> list:
+        return [[x, y] for x, y in zip(self._across_, self._up_)]
+
+    @data.setter
+    def data(self, pairs: list):
+        self.delete()
+        self.plot(pairs)
+
+    def delete(self) -> None:
+        if self._up_:
+            self._across_, self._up_ = [], []
+            self._graph_._redraw_()
+
+
+class gdots(gcurve):
+    markers, _line_ = True, _NO_LINE
+
+
+class gvbars(gcurve):
+    delta, _is_upright_ = 1, True
+
+    def _draw_(self, across, up) -> None:
+        places, lengths = (across, up) if self._is_upright_ else (up, across)
+        edges = [place + side * self.delta / 2 for place in places for side in (-1, 1)]
+        ends = [end for length in lengths for end in (0, length)]
+        super()._draw_(*((edges, ends) if self._is_upright_ else (ends, edges)), _BARS)
+        # Each call makes a curve, and the legend should name only the first.
+        self._look_ = self._look_ and (self._look_[0], "")
+
+
+class ghbars(gvbars):
+    _is_upright_ = False
+
+
+gdisplay = graph

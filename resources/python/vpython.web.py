@@ -1,0 +1,45 @@
+"""What a file with Web VPython's header line starts with. There, a number prints with six digits."""
+import builtins as _builtins
+
+import _screen
+import vpython as _vpython
+from vpython import *
+from vpython.bodies import Body as _Body
+
+true, false, null = True, False, None
+_digits = 6
+
+
+def _text_of(value) -> str:
+    if isinstance(value, _vpython.vector):
+        return "< " + ", ".join(map(_text_of, value.value)) + " >"
+    if isinstance(value, (list, tuple)):
+        return "[" + ", ".join(map(_text_of, value)) + "]"
+    if isinstance(value, float):
+        return format(value + 0.0, f".{_digits}g").replace("e-0", "e-").replace("e+0", "e+")
+    return str(value)
+
+
+def print(*values, **options) -> None:
+    _builtins.print(*map(_text_of, values), **options)
+
+
+def print_options(digits: int = None, **options) -> None:
+    global _digits
+    _digits = digits or _digits
+    if options:
+        _screen.skip("print_options")
+
+
+def arange(start: float, stop: float = None, step: float = 1) -> list:
+    start, stop = (0, start) if stop is None else (start, stop)
+    return [start + index * step for index in range(_vpython.ceil((stop - start) / step))]
+
+
+def msclock() -> float:
+    return 1000 * _screen.seconds()
+
+
+_Body._keeps_vectors_ = False
+_vpython.label._text_of_ = staticmethod(_text_of)
+_vpython.vector.__str__ = _vpython.vector.__repr__ = _text_of
