@@ -52,7 +52,8 @@ class Navigator:
         self.pos_x = self.pos_y = 0.0
         self._facing_ = (1.0, 0.0) if self._sense_ == 1 else (0.0, 1.0)
 
-    def _angle_of_(self, x: float, y: float) -> float:
+    def _angle_of_(self, direction: tuple) -> float:
+        x, y = direction
         angle = round(degrees(atan2(y, x)), 10) % 360.0 / self._unit_
         return ((0 if self._sense_ == 1 else self._circle_ / 4.0) + self._sense_ * angle) % self._circle_
 
@@ -112,7 +113,7 @@ class Navigator:
 
     def setheading(self, to_angle: float) -> None:
         half = self._circle_ / 2.0
-        angle = (to_angle - self._angle_of_(*self._facing_)) * self._sense_
+        angle = (to_angle - self._angle_of_(self._facing_)) * self._sense_
         self._turn_((angle + half) % self._circle_ - half)
 
     def home(self) -> None:
@@ -148,13 +149,14 @@ class Navigator:
         return self.pos_y
 
     def heading(self) -> float:
-        return self._angle_of_(*self._facing_)
+        return self._angle_of_(self._facing_)
 
     def distance(self, x: object, y: float | None = None) -> float:
-        return hypot(*self._offset_to_(x, y))
+        across, up = self._offset_to_(x, y)
+        return hypot(across, up)
 
     def towards(self, x: object, y: float | None = None) -> float:
-        return self._angle_of_(*self._offset_to_(x, y))
+        return self._angle_of_(self._offset_to_(x, y))
 
     fd, bk, backward, lt, rt = forward, back, back, left, right
     setpos, setposition, seth, position = goto, goto, setheading, pos

@@ -56,7 +56,7 @@ class _TkWindow:
 
 class TurtleScreen:
     def __init__(self) -> None:
-        self.canvwidth, self.canvheight = 400, 300
+        self._canvas_size_ = (400, 300)
         self._mode_, self._bgpic_ = "standard", "nopic"
         self._shapes_ = {name: Shape("polygon", corners) for name, corners in _POLYGONS.items()}
         self._shapes_["blank"] = Shape("image")
@@ -125,8 +125,8 @@ class TurtleScreen:
     def screensize(self, canvwidth: int | None = None, canvheight: int | None = None,
                    bg: str | None = None) -> tuple | None:
         if canvwidth is None and canvheight is None and bg is None:
-            return self.canvwidth, self.canvheight
-        self.canvwidth, self.canvheight = canvwidth or self.canvwidth, canvheight or self.canvheight
+            return self._canvas_size_
+        self._canvas_size_ = (canvwidth or self.canvwidth, canvheight or self.canvheight)
         if bg:
             self.bgcolor(bg)
 
@@ -225,6 +225,8 @@ class TurtleScreen:
         return self.cv
 
     cv = _root = _TkWindow()
+    canvwidth = property(lambda self: self._canvas_size_[0])
+    canvheight = property(lambda self: self._canvas_size_[1])
     xscale = property(lambda self: canvas.x_scale)
     yscale = property(lambda self: canvas.y_scale)
     addshape, clearscreen, resetscreen = register_shape, clear, reset

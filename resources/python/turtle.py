@@ -210,7 +210,11 @@ def Screen() -> TurtleScreen:
 
 
 def _events_() -> None:
-    _events.begin_frame()
+    try:
+        _events.begin_frame()
+    except SystemExit:
+        _draw_()
+        raise
 
 
 def _draw_() -> None:
