@@ -141,7 +141,6 @@ private slots:
             SlidingSquare game(source);
             const QTemporaryDir elsewhere;
             const QString work = elsewhere.filePath("work.toml");
-            whenAskedClick("Leave them out");
             game.app.saveWith(Command::Save, work);
             QVERIFY(game.folder.remove());
             QVERIFY(!readTextFile(work).contains("holiday"));
