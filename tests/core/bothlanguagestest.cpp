@@ -155,11 +155,8 @@ class BothLanguagesTest : public TestCase
     static void addPairs()
     {
         QTest::addColumn<QString>("id");
-        for (const QString& id : loadCourse().ids()) {
-            // That one is a LÖVE program.
-            if (id != u"build-pong")
-                QTest::newRow(qPrintable(id)) << id;
-        }
+        for (const QString& id : loadCourse().ids())
+            QTest::newRow(qPrintable(id)) << id;
     }
 
 private slots:

@@ -165,7 +165,7 @@ private slots:
         const auto opened = [](const QUrl& link) { return destinationOf(link).value_or(Destination()); };
         QCOMPARE(opened(QUrl("https://a.example/?lesson=gravity")).lesson->language->id, "lua");
         QCOMPARE(opened(QUrl("https://a.example/?lesson=build-pong&code=python")).lesson->language->id,
-                 "lua");
+                 "python");
         VERIFY_CONTAINS(problemOf([&] { opened(QUrl("https://a.example/?code=basic")); }).message, "damaged");
         for (const Language* language : {&m_lua, &m_python}) {
             for (const LessonPointer& lesson : {loadLesson("gravity", *language), twinTrolley(*language)}) {
@@ -296,7 +296,8 @@ private slots:
                  "frame,x\n0,10\n1,12\n");
         QCOMPARE(test::framewise({"run", saved, "--frames", "1", "--vars", "x", "--code", "lua"}).out,
                  "frame,x\n0,0\n1,7\n");
-        VERIFY_CONTAINS(test::framewise({"run", "build-pong", "--frames", "0", "--code", "python"}).error,
+        const QString onlyLua = SOURCE_DIR "/tests/data/format-4.toml";
+        VERIFY_CONTAINS(test::framewise({"run", onlyLua, "--frames", "0", "--code", "python"}).error,
                         "only a Lua script");
     }
 };

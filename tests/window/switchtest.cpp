@@ -69,7 +69,7 @@ private slots:
     void oneScriptHasNoSwitch()
     {
         const QTemporaryDir folder;
-        App app("build-pong");
+        App app(SOURCE_DIR "/tests/data/format-4.toml");
         QVERIFY(!app.find("InPython")->isVisible() &&
                 !app.workspace.commands[Command::InPython]->isEnabled());
         const QString path = put(folder, "ball.py", "x = 1\ndef update():\n    global x\n    x += 2\n");

@@ -18,7 +18,7 @@ def on_key_down(unicode, key):
 
 
 def on_key_up(key, mod):
-    print("up", key.value, bool(mod & keymods.SHIFT), keyboard[key], screen.width)
+    print("up", key.value, bool(mod & keymods.SHIFT), keyboard[key], screen.surface.get_size())
 
 
 def on_mouse_down(button):
