@@ -35,8 +35,8 @@ def scancode_of(code: int) -> int:
 class ScancodeWrapper:
     """It is indexed by a key's number, but runs over the scancodes."""
 
-    def __init__(self, held: list) -> None:
-        self._held_ = held
+    def __init__(self, names: list) -> None:
+        self._held_ = [code for code in map(code_of, names) if code]
 
     def __getitem__(self, code: int) -> bool:
         if not isinstance(code, int):
@@ -52,7 +52,15 @@ class ScancodeWrapper:
 
 
 def get_pressed() -> ScancodeWrapper:
-    return ScancodeWrapper([code for code in map(code_of, _screen.held()) if code])
+    return ScancodeWrapper(_screen.held())
+
+
+def get_just_pressed() -> ScancodeWrapper:
+    return ScancodeWrapper([name for what, name, _ in _screen.events() if what == "press"])
+
+
+def get_just_released() -> ScancodeWrapper:
+    return ScancodeWrapper([name for what, name, _ in _screen.events() if what == "release"])
 
 
 def get_mods() -> int:

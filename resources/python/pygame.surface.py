@@ -49,6 +49,12 @@ class Surface(Partial):
         self._width_, self._height_ = _screen.size(picture)
         self._changes_ += 1
 
+    def __getattr__(self, name: str) -> object:
+        # pygame-ce has these. They are not properties, since subclasses set their own.
+        if name in ("width", "height", "size"):
+            return getattr(self, "get_" + name)()
+        return Partial.__getattr__(self, name)
+
     def _pixels_(self) -> object:
         """A copy of the pixels, as a picture."""
         if self._root_ is None:
