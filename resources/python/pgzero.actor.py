@@ -1,8 +1,10 @@
 """An Actor is a picture at a place. Its x and y are plain attributes, so that they can be plotted and
 explained, and its rectangle catches up with them whenever that is needed."""
 from math import atan2, cos, degrees, radians, sin, sqrt
+from typing import Callable
 import _screen
 import pygame
+from pygame.rect import made
 from pgzero import game
 from pgzero.loaders import images
 from pgzero.rect import ZRect
@@ -12,8 +14,6 @@ ANCHORS = {"x": {"left": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0},
            "y": {"top": 0.0, "center": 0.5, "middle": 0.5, "bottom": 1.0}}
 _PLACES = "topleft bottomleft topright bottomright midtop midleft midbottom midright center".split()
 
-# A ZRect checks what is assigned to it, which takes long.
-_store = object.__setattr__
 _UNTURNED = 0, 0, None
 
 
@@ -36,8 +36,6 @@ def transform_anchor(x: float, y: float, width: float, height: float, angle: flo
 class Actor:
     opacity = 1.0
     _angle = 0.0
-    # The x and y that the rectangle last caught up with, and how far they are from its corner.
-    _x_ = _y_ = _dx_ = _dy_ = 0.0
     _anchor_ = "center", "center"
 
     def __init__(self, image: str, pos: tuple | None = None, anchor: tuple | None = None,
@@ -51,7 +49,9 @@ class Actor:
         if len(places) > 1:
             raise TypeError("Only one 'topleft', 'topright' etc. argument is allowed.")
         self.x = self.y = 0.0
-        self._rect_ = ZRect(0, 0, 0, 0)
+        # The rectangle is plain numbers too, since a ZRect is slow to read. It is right for `_x_` and `_y_`,
+        # which are `_dx_` and `_dy_` from its corner.
+        self._left_ = self._top_ = self._w_ = self._h_ = self._x_ = self._y_ = self._dx_ = self._dy_ = 0.0
         self.image = image
         self.anchor = anchor or self._anchor_
         if places:
@@ -61,29 +61,31 @@ class Actor:
         else:
             self.pos = pos
 
-    def _box_(self) -> ZRect:
-        rect = self._rect_
+    def _catch_up_(self) -> "Actor":
         if self.x != self._x_:
-            _store(rect, "x", self.x - self._dx_)
-            self._x_ = self.x
+            self._left_, self._x_ = self.x - self._dx_, self.x
         if self.y != self._y_:
-            _store(rect, "y", self.y - self._dy_)
-            self._y_ = self.y
-        return rect
+            self._top_, self._y_ = self.y - self._dy_, self.y
+        return self
 
-    def _change_box_(self, change: object, *args: object) -> None:
+    def _box_(self) -> ZRect:
+        self._catch_up_()
+        return made(ZRect, self._left_, self._top_, self._w_, self._h_)
+
+    def _change_box_(self, change: Callable, *args: object) -> None:
         """Calls a function that changes the rectangle, and takes x and y along."""
-        rect = self._box_()
-        left, top = rect.x, rect.y
-        change(rect, *args)
-        if rect.x != left:
-            self.x = self._x_ = rect.x + self._dx_
-        if rect.y != top:
-            self.y = self._y_ = rect.y + self._dy_
+        box = self._box_()
+        change(box, *args)
+        left, top, self._w_, self._h_ = box.x, box.y, box.w, box.h
+        if left != self._left_:
+            self.x = self._x_ = left + self._dx_
+        if top != self._top_:
+            self.y = self._y_ = top + self._dy_
+        self._left_, self._top_ = left, top
 
     def _turned_anchor_(self) -> tuple[float, float]:
-        (x, y), (width, height) = self._pivot_, self._image_.get_size()
-        return transform_anchor(x, y, width, height, self._angle) if self._angle else (x, y)
+        (x, y), image, angle = self._pivot_, self._image_, self._angle
+        return transform_anchor(x, y, image._width_, image._height_, angle) if angle else self._pivot_
 
     def _find_pivot_(self) -> None:
         (x, y), (width, height) = self._anchor_, self._image_.get_size()
@@ -91,8 +93,7 @@ class Actor:
 
     def _reshape_(self, width: int, height: int) -> None:
         """Gives the rectangle a new size, about x and y."""
-        _store(self._rect_, "w", width)
-        _store(self._rect_, "h", height)
+        self._w_, self._h_ = width, height
         self._dx_, self._dy_ = self._turned_anchor_()
         self._x_ = self._y_ = None
 
@@ -133,7 +134,7 @@ class Actor:
         c, s = cos(radians(angle)), sin(radians(angle))
         if angle % 90 == 0:
             c, s = round(c), round(s)
-        w, h = self._image_.get_size()
+        w, h = self._image_._width_, self._image_._height_
         width, height = int(abs(c * w) + abs(s * h)), int(abs(s * w) + abs(c * h))
         self._angle, self._shown_ = angle, self._image_
         # Where the picture's own corner is in the rectangle, and the matrix that turns it.
@@ -143,25 +144,25 @@ class Actor:
         self._reshape_(width, height)
 
     def draw(self) -> None:
-        rect, surface, window, (left, top, matrix) = self._box_(), self._shown_, game.screen, self._turn_
+        self._catch_up_()
+        surface, window, (left, top, matrix) = self._shown_, game.screen, self._turn_
         alpha = 255 if surface._alpha_ is None else surface._alpha_
         if self.opacity < 1:
             alpha = int(alpha * max(self.opacity, 0))
         has_mode = window._open_("alpha")
         window._mark_(self, self.x, self.y)
-        _screen.blit(window._picture_, surface._shown_(), int(rect.x) + left, int(rect.y) + top, alpha, None,
-                     matrix)
+        _screen.blit(window._picture_, surface._shown_(), int(self._left_) + left, int(self._top_) + top,
+                     alpha, None, matrix)
         if has_mode:
             _screen.mode()
 
     def colliderect(self, other: object, *rest: object) -> bool:
         """Games test each Actor against many others, so that case takes a short way."""
-        rect = self._box_()
         if not isinstance(other, Actor):
-            return rect.colliderect(other, *rest)
-        box = other._box_()
-        return rect.x < box.x + box.w and rect.x + rect.w > box.x and \
-            rect.y < box.y + box.h and rect.y + rect.h > box.y
+            return self._box_().colliderect(other, *rest)
+        left, top = self._catch_up_()._left_, self._top_
+        x, y = other._catch_up_()._left_, other._top_
+        return left < x + other._w_ and left + self._w_ > x and top < y + other._h_ and top + self._h_ > y
 
     def _towards_(self, target: "Actor | tuple") -> tuple[float, float]:
         """How far the target is to the right, and how far up."""
@@ -204,9 +205,9 @@ class Actor:
 
     @_anchor.setter
     def _anchor(self, offset: tuple[float, float]) -> None:
-        rect = self._box_()
+        self._catch_up_()
         self._dx_, self._dy_ = offset
-        self.x, self.y = self._x_, self._y_ = rect.x + self._dx_, rect.y + self._dy_
+        self.x, self.y = self._x_, self._y_ = self._left_ + self._dx_, self._top_ + self._dy_
 
     def _calc_anchor(self) -> None:
         self._find_pivot_()
@@ -218,14 +219,19 @@ class Actor:
 
 
 def _borrow_from_rect() -> None:
+    # These are read too often to make a ZRect each time.
+    quick = {"left": lambda self: self._catch_up_()._left_, "top": lambda self: self._catch_up_()._top_,
+             "right": lambda self: self._catch_up_()._left_ + self._w_, "width": lambda self: self._w_,
+             "bottom": lambda self: self._catch_up_()._top_ + self._h_, "height": lambda self: self._h_}
+
     def attribute(name: str) -> property:
-        return property(lambda self: getattr(self._box_(), name),
+        return property(quick.get(name, lambda self: getattr(self._box_(), name)),
                         lambda self, value: self._change_box_(setattr, name, value))
 
-    def question(method: object) -> object:
+    def question(method: Callable) -> Callable:
         return lambda self, *args: method(self._box_(), *args)
 
-    def change(method: object) -> object:
+    def change(method: Callable) -> Callable:
         return lambda self, *args: self._change_box_(method, *args)
 
     for name in _PLACES + "left right top bottom centerx centery width height size".split():

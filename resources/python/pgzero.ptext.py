@@ -1,5 +1,6 @@
 """Lays out text, with its outline and its shadow, on a surface of its own."""
 from math import ceil, hypot
+from typing import Callable
 import pygame
 from pgzero import game
 from pgzero.loaders import fonts
@@ -21,7 +22,7 @@ _fonts = {}
 _results = {}
 
 
-def _kept(function: object, *args: object, **options: object) -> object:
+def _kept(function: Callable, *args: object, **options: object) -> object:
     """Calls a function, unless it was lately called with the same arguments."""
     key = f"{function.__name__}{args}{options}"
     if key not in _results:
