@@ -94,6 +94,7 @@ std::vector<MenuEntry> menuTable()
             menu(GraphsMenu, Commands::tr("Graphs"), {
                 {Horizontal, Commands::tr("Horizontal"), "Alt+1"},
                 {Vertical, Commands::tr("Vertical"), "Alt+2"},
+                {Depth, Commands::tr("Depth (z)")},
                 {BothAxes, Commands::tr("Both"), "Alt+3"},
                 {Separator},
                 {Flip, Commands::tr("Flip to maths axes, with + upward"), "Alt+4"}}),

@@ -3,6 +3,7 @@
 #include "core/analysis/guessedstage.h"
 #include "core/analysis/motionnames.h"
 #include "core/analysis/samples.h"
+#include "core/analysis/vectorbodies.h"
 #include "core/lesson/usualpicture.h"
 #include "core/picture/scales.h"
 
@@ -46,6 +47,8 @@ public:
     /// Returns the bodies that were found, with those that move first.
     std::vector<Body> bodies() const
     {
+        if (auto solids = bodiesOfWorld(m_frames, std::bind_front(&BodyFinder::fitTo, this)); !solids.empty())
+            return solids;
         std::vector<std::pair<QString, Body>> found;
         for (const auto& [name, meaning] : m_meanings) {
             if (meaning.role != MotionName::Role::Position)
@@ -145,7 +148,7 @@ private:
     /// What a frame's step may be, the likeliest first, for a position that moves so many times in each.
     std::vector<std::pair<Formula, Column>> stepsFor(const QString& position, int moves) const
     {
-        static const QRegularExpression ofTime(QStringLiteral(R"(^(dt|h|\w*step|delta\w*)$)"),
+        static const QRegularExpression ofTime(QStringLiteral(R"(^(d_?t|h|\w*step|delta\w*)$)"),
                                                QRegularExpression::CaseInsensitiveOption);
         std::vector<std::pair<Formula, Column>> steps;
         // The small steps are counted by the variable that a loop goes up to, since that may change.
@@ -277,14 +280,16 @@ void correct(Guess& guess, const Corrections& corrections, const QString& member
         }
     }
     for (int body = 0; body < std::ssize(guess.bodies); ++body) {
-        for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
+        for (const Axis axis : allAxes) {
             Motion& motion = guess.bodies[body].motions[static_cast<std::size_t>(axis)];
+            if (axis == Axis::Depth && motion.position.isEmpty())
+                continue;
             motion.position = given(correctionKey(body, axis, false), motion.position);
             motion.velocity = given(correctionKey(body, axis, true), motion.velocity);
             motion.timeStep = given(QStringLiteral("step"), !motion.timeStep.isEmpty() ? motion.timeStep
                                                             : step.isEmpty()           ? clockStep
                                                                                        : step);
-            if (motion.timeStep.text() == u"1")
+            if (motion.timeStep.text() == u"1" && !guess.framing)
                 motion.timeStep = {};
         }
     }
@@ -294,7 +299,7 @@ void correct(Guess& guess, const Corrections& corrections, const QString& member
 
 QString correctionKey(int body, Axis axis, bool isVelocity)
 {
-    return (isVelocity ? "v" : "") + QString(axis == Axis::Horizontal ? u'x' : u'y') +
+    return (isVelocity ? "v" : "") + QString(QChar(u'x' + static_cast<int>(axis))) +
            QString::number(body + 1);
 }
 
@@ -304,11 +309,14 @@ Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& correc
     const FirstFrames frames(recipe, std::min(lastFrame, usualFrames));
     const BodyFinder finder(frames);
     Guess guess{.bodies = finder.bodies(), .numbers = finder.names};
+    // The whole run decides whether an earlier framing should go.
+    guess.framing = earlier.framing && frames.framework->hasScene ? earlier.framing : frames.framing;
     if (guess.bodies.empty() && corrections.isEmpty()) {
         guess.step = frames.framework->ownsLoop ? finder.stepOfClock() : Formula();
         guess.inSeconds = !guess.step.isEmpty();
         guess.yUp = frames.framework->ownsLoop;
         guess.inPixels = !guess.yUp;
+        suitToWorld(guess, frames, guess.step);
         return guess;
     }
     guess.others = frames.judgedAs.keys();
@@ -321,6 +329,7 @@ Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& correc
     guess.bodies.resize(std::min(guess.bodies.size(), guess.crowd ? 1 : bodyColours.size()));
     correct(guess, corrections, member, finder.stepOfClock());
     findStage(guess, frames, corrections, earlier);
+    suitToWorld(guess, frames, guess.bodies[0].motions[0].timeStep);
 
     const auto asMember = [&](QString name) {
         return guess.crowd ? name.replace(member, memberName.toString()) : name;
@@ -329,7 +338,7 @@ Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& correc
     for (std::size_t i = 0; i < guess.bodies.size(); ++i) {
         Body& body = guess.bodies[i];
         body.name = guess.bodies.size() > 1 ? body.name : QString();
-        body.colour = bodyColours[i];
+        body.colour = body.along(Axis::Depth).position.isEmpty() ? bodyColours[i] : body.colour;
         for (Motion& motion : body.motions) {
             motion.position = Formula(asMember(motion.position.text()));
             motion.velocity = Formula(asMember(motion.velocity.text()));
@@ -342,7 +351,10 @@ void showGuess(Lesson& lesson, const Guess& guess)
 {
     lesson.crowd = guess.crowd;
     lesson.inSeconds = guess.inSeconds || !lesson.clock.isEmpty();
+    lesson.foundClock = guess.clock;
     lesson.bodies = guess.bodies.empty() ? std::vector<Body>(1) : guess.bodies;
+    if (!guess.framing || !guess.framing->hasDepth)
+        std::ranges::for_each(lesson.bodies, [](Body& body) { body.motions.back() = {}; });
     const QRectF& bounds = guess.bounds;
     lesson.stage = {numberFormula(bounds.x()),
                     numberFormula(bounds.y()),
@@ -352,9 +364,9 @@ void showGuess(Lesson& lesson, const Guess& guess)
                     QLatin1String(guess.inPixels ? "px" : "m"),
                     {}};
     const double usualRadius = bounds.size() == QSizeF(550, 400) ? 10 : sizeOf(bounds) / 50;
-    for (int index = 0; index < std::ssize(guess.bodies); ++index) {
+    for (int index = 0; !guess.framing && index < std::ssize(guess.bodies); ++index) {
         Body placed = guess.bodies[index];
-        auto& [across, down] = placed.motions;
+        auto& [across, down, depth] = placed.motions;
         const QString position = (across.position.isEmpty() ? down : across).position.text();
         const QString owner = position.contains(u'.') ? position.section(u'.', 0, 0) + u'.' : QString();
         const Formula radius(owner + "radius or " + numberFormula(usualRadius).text());
@@ -385,9 +397,10 @@ void showGuess(Lesson& lesson, const Guess& guess)
 Guess guessFor(const Lesson& lesson, const Recipe& recipe, const Run& run, const Corrections& corrections,
                const Guess& earlier)
 {
-    return lesson.guessesPicture && !run.project().draws()
-               ? guessMotion(recipe, run.error() ? run.lastFrame() : limits::frames, corrections, earlier)
-               : Guess();
+    if (run.project().draws() || !(lesson.guessesPicture || run.project().framework().hasScene))
+        return {};
+    Guess guess = guessMotion(recipe, run.error() ? run.lastFrame() : limits::frames, corrections, earlier);
+    return lesson.guessesPicture ? guess : Guess{.framing = guess.framing};
 }
 
 Lesson pictured(Lesson lesson, const Project& project, const Guess& guess)

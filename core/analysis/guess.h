@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/framing.h"
 #include "core/lesson/recipe.h"
 
 #include <QRectF>
@@ -23,6 +24,10 @@ struct Guess {
     QStringList numbers;
     /// Further variables that the script has.
     QStringList others;
+    /// For a program that has a scene with something in it.
+    std::optional<Framing> framing;
+    /// Such a program's clock, where that has been seen to keep the time.
+    Formula clock;
 };
 
 /// Runs the recipe by itself, up to `lastFrame` at most. The stage stays that of an earlier guess if the

@@ -84,7 +84,52 @@ int framesOfFlight(const Column& heights)
     return 0;
 }
 
+double lastValueOf(const FirstFrames& frames, const Formula& step)
+{
+    const auto lastValue = [&frames](const Path& name) {
+        return Value(frames.columns.value(QString::fromStdString(pathText(name)), {1}).back());
+    };
+    return toNumber(Calculator().evaluate(Timing{.step = step}.watchedStep(), lastValue)).value_or(1);
+}
+
+void takeBoundsOfFraming(Guess& guess)
+{
+    if (!guess.framing)
+        return;
+    guess.yUp = true;
+    guess.inPixels = false;
+    const Room& room = guess.framing->room;
+    const double size = std::max(room.size().x, room.size().y);
+    guess.bounds.setSize(size > 0 ? QSizeF(room.size().x, room.size().y).expandedTo(QSizeF(0.9, 0.6) * size)
+                                  : QSizeF(2, 2));
+    guess.bounds.moveCenter({room.middle().x, room.middle().y});
+}
+
 } // namespace
+
+void suitToWorld(Guess& guess, const FirstFrames& frames, const Formula& step)
+{
+    if (!frames.framework->hasScene)
+        return;
+    takeBoundsOfFraming(guess);
+    const Column clock = frames.columns.value(frames.clock);
+    const double tick = clock.size() > 2 ? clock.back() - clock[clock.size() - 2] : 0;
+    const double steps = step.isEmpty() ? 1 : tick / lastValueOf(frames, step);
+    if (tick > 0 && (std::abs(steps - 1) < 0.1 || (steps > 1 && std::abs(steps - std::round(steps)) < 1e-5)))
+        guess.clock = Formula(frames.clock);
+    // A program that only animates takes the time for which it waits.
+    guess.inSeconds = true;
+}
+
+bool fitFramingToRun(Guess& guess, Run& run)
+{
+    std::optional<Framing> framing = framingOf(run, guess.bodies, guess.framing);
+    if (framing == guess.framing)
+        return false;
+    guess.framing = framing;
+    takeBoundsOfFraming(guess);
+    return true;
+}
 
 double sizeOf(const QRectF& box)
 {
@@ -95,11 +140,7 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
 {
     constexpr int earlyFrames = 70;
     const Motion& first = guess.bodies[0].motions[0];
-    const auto lastValue = [&frames](const Path& name) {
-        return Value(frames.columns.value(QString::fromStdString(pathText(name)), {1}).back());
-    };
-    const double step =
-        toNumber(Calculator().evaluate(Timing{.step = first.timeStep}.watchedStep(), lastValue)).value_or(1);
+    const double step = lastValueOf(frames, first.timeStep);
     const QRectF start = boxOf(guess, frames, 1);
     const QRectF whole = boxOf(guess, frames, frames.count);
     guess.inSeconds = step < 1 || !first.timeStep.names().isEmpty();

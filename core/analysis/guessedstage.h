@@ -13,6 +13,11 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
 /// little. Returns true if that changes it.
 bool fitStageToRun(Guess& guess, const Columns& columns);
 
+/// For a program with a scene, this finds the clock, and gives the guess the bounds of its framing.
+void suitToWorld(Guess& guess, const FirstFrames& frames, const Formula& step);
+/// Does `fitStageToRun` for a program with a scene.
+bool fitFramingToRun(Guess& guess, Run& run);
+
 /// The length of a box's longer side.
 double sizeOf(const QRectF& box);
 

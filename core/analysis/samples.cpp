@@ -35,6 +35,56 @@ std::vector<std::string> namesOfLoops(const QString& script)
     return names;
 }
 
+/// The names that a loop gives to one member of a list after another, as it makes them or picks them out.
+std::vector<std::string> namesOfMembers(const QString& script)
+{
+    static const QRegularExpression use(
+        QStringLiteral(R"(^[ \t]+(?|(\w+) *= *\w+\[.*\]|[\w.]+\.append\((\w+)\)))"),
+        QRegularExpression::MultilineOption);
+    std::vector<std::string> names;
+    for (const QRegularExpressionMatch& match : use.globalMatch(script))
+        names.push_back(match.captured(1).toStdString());
+    return names;
+}
+
+/// Leaves out what says only how the objects of a scene look, which would be taken for positions.
+void dropLooks(State& state)
+{
+    for (int table = 1; table < std::ssize(state.tables); ++table) {
+        for (const char* name :
+             {"axis", "up", "size", "color", "trail_color", "center", "forward", "background"})
+            state.set(table, std::string(name), {});
+    }
+}
+
+/// Gives the click that a program is waiting for, so that its motion can be seen.
+void clickIfWaiting(Run& run, int frame)
+{
+    const ScreenPointer screen = run.screenAt(frame);
+    if (!screen->world || screen->world->prompt.isEmpty() || frame % 2 != 0)
+        return;
+    Inputs inputs = run.inputs();
+    inputs.holds.push_back({QStringLiteral("mouse1"), frame + 1, frame + 1});
+    run.setInputs(inputs);
+}
+
+void findSolids(FirstFrames& frames, Run& run)
+{
+    const State state = run.stateAt(frames.count - 1);
+    const WorldPointer world = run.screenAt(frames.count - 1)->world;
+    for (const QString& name : frames.columns.keys()) {
+        const auto path = name.endsWith(u".pos.x") ? Formula(name.chopped(6)).path() : std::nullopt;
+        const Solid* solid = path && world ? world->find(identityIn(state.at(*path))) : nullptr;
+        // A compound has no form of its own.
+        if (solid && (solid->mayBeBody() || solid->form == Solid::Form::Points))
+            frames.solids.emplace_back(name.chopped(6), solid->colour);
+        else if (solid)
+            frames.columns.removeIf(
+                [&](const auto& column) { return column.key().startsWith(name.chopped(1)); });
+    }
+    frames.framing = framingOf(run, {}, std::nullopt);
+}
+
 } // namespace
 
 FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.script)
@@ -48,8 +98,11 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
     } catch (const Failure&) {
         return;
     }
-    const auto loopNames =
+    framework = &run->project().framework();
+    auto loopNames =
         *recipe.language == Language::python() ? namesOfLoops(script) : std::vector<std::string>();
+    if (framework->hasScene)
+        std::ranges::copy(namesOfMembers(script), std::back_inserter(loopNames));
     int values = 0;
     std::int64_t work = 0;
     for (; count <= lastFrame && (count < fewestFrames || (values < mostValues && work < mostWork));
@@ -68,6 +121,10 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
             if (std::holds_alternative<TableRef>(state.get(0, name)))
                 state.set(0, name, {});
         }
+        if (framework->hasScene) {
+            dropLooks(state);
+            clickIfWaiting(*run, count);
+        }
         abridgeSequences(state);
         state.forEachScalar({}, TableRef{0}, [&](const std::string& name, const Value& value) {
             ++values;
@@ -81,7 +138,8 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.sc
     for (Column& column : columns)
         column.resize(static_cast<std::size_t>(count), noNumber);
     fps = run->fps();
-    framework = &run->project().framework();
+    if (framework->hasScene && count > 0)
+        findSolids(*this, *run);
     clock = clockName(run->project());
     judgeSequences(*this);
     // The stage must not take these for coordinates, as they may be what a program plots after its loop.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/framing.h"
 #include "core/lesson/recipe.h"
 #include "core/script/framework.h"
 
@@ -24,6 +25,9 @@ struct FirstFrames {
     /// For each variable that one statement stores more than once in frame 1, the most times that any does.
     QMap<QString, int> repeats;
     QString script;
+    /// For a program with a scene: the name and the colour of each object that may be a body.
+    std::vector<std::pair<QString, Triple>> solids;
+    std::optional<Framing> framing;
 };
 
 /// How a position changes with a velocity.

@@ -162,6 +162,8 @@ struct Lesson {
     bool inSeconds = false;
     /// The script's own time, in seconds; empty unless the file names it.
     Formula clock;
+    /// The `clock` of a guess.
+    Formula foundClock;
 
     /// Whether the file says nothing of its stage or of what moves, so that those are worked out from the
     /// run.

@@ -127,8 +127,11 @@ Timing timingOf(const Lesson& lesson, const Recipe& recipe, const Project& proje
     if (!lesson.inSeconds)
         return {};
     const Formula across = lesson.motion(Axis::Horizontal, recipe.variant).timeStep;
+    const Formula step = across.isEmpty() ? lesson.motion(Axis::Vertical, recipe.variant).timeStep : across;
+    if (lesson.clock.isEmpty() && !lesson.foundClock.isEmpty())
+        return {.inSeconds = true, .step = step, .clock = lesson.foundClock, .mayPause = true};
     return {.inSeconds = true,
-            .step = across.isEmpty() ? lesson.motion(Axis::Vertical, recipe.variant).timeStep : across,
+            .step = step,
             // A game's own timers restart, and the step that it is given is known.
             .clock = !lesson.clock.isEmpty() || project.framework().givesTimeStep ||
                              (project.framework().setsOwnPace && project.draws())

@@ -113,7 +113,9 @@ struct Stage {
     Backdrop backdrop = Backdrop::Paper;
 };
 
-enum class Axis : std::uint8_t { Horizontal, Vertical };
+/// Only a body in a program's scene moves in depth.
+enum class Axis : std::uint8_t { Horizontal, Vertical, Depth };
+inline constexpr std::array allAxes{Axis::Horizontal, Axis::Vertical, Axis::Depth};
 
 /// A position and the velocity that moves it.
 struct Motion {
@@ -142,7 +144,7 @@ struct Body {
     QString name;
     Quantity colour = Quantity::Y;
     /// The body's motion along each axis, in the order of `Axis`.
-    std::array<Motion, 2> motions;
+    std::array<Motion, 3> motions;
 
     const Motion& along(Axis axis) const { return motions[static_cast<std::size_t>(axis)]; }
 };

@@ -10,7 +10,7 @@ const ItemKind* kindNamed(const QString& name)
 
 std::vector<StageItem> usualItems(const Body& body, const Formula& radius, const Formula& arrowScale)
 {
-    const auto& [horizontal, vertical] = body.motions;
+    const auto& [horizontal, vertical, depth] = body.motions;
     const QMap<QString, Formula> place{{"x", horizontal.position}, {"y", vertical.position}};
     StageItem ball{kindNamed(QStringLiteral("body")), place, QStringLiteral("ball")};
     ball.formulas["radius"] = radius;
@@ -24,7 +24,7 @@ std::vector<StageItem> usualItems(const Body& body, const Formula& radius, const
 
 void addDefaultPicture(Lesson& lesson)
 {
-    auto& [horizontal, vertical] = lesson.bodies[0].motions;
+    auto& [horizontal, vertical, depth] = lesson.bodies[0].motions;
     if (horizontal.position.isEmpty() && vertical.position.isEmpty()) {
         horizontal = {.position = Formula(QStringLiteral("x")), .velocity = Formula(QStringLiteral("vx"))};
         vertical = {.position = Formula(QStringLiteral("y")), .velocity = Formula(QStringLiteral("vy"))};

@@ -20,7 +20,7 @@ enum class Tool : std::uint8_t {
     Results
 };
 /// Which axes have graphs. A step that does not say leaves it to the lesson, and a lesson to its script.
-enum class GraphChoice : std::uint8_t { Unsaid, Horizontal, Vertical, Both };
+enum class GraphChoice : std::uint8_t { Unsaid, Horizontal, Vertical, Both, Depth };
 
 /// The two graphs that each axis has.
 enum class MotionRow : std::uint8_t { Position, Velocity };
@@ -38,7 +38,7 @@ inline QStringList wordsFor(Tool /*any*/)
 }
 inline QStringList wordsFor(GraphChoice /*any*/)
 {
-    return {"", "horizontal", "vertical", "both"};
+    return {"", "horizontal", "vertical", "both", "depth"};
 }
 
 inline QStringList wordsFor(MotionRow /*any*/)

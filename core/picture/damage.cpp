@@ -32,6 +32,12 @@ struct BoxOfGeometry {
     {
         return widened({disc.centre, disc.centre}, disc.radius);
     }
+    QRectF operator()(const shape::Ball& ball) const
+    {
+        return widened({ball.centre, ball.centre}, std::max(std::hypot(ball.across.x(), ball.down.x()),
+                                                            std::hypot(ball.across.y(), ball.down.y())));
+    }
+    QRectF operator()(const shape::Barrel& barrel) const { return boxRound(barrel.corners); }
     QRectF operator()(const shape::Arc& arc) const { return widened({arc.centre, arc.centre}, arc.radius); }
     QRectF operator()(const shape::Arrow& arrow) const
     {

@@ -29,6 +29,8 @@ enum class Colour : std::uint8_t {
     Quantity,
     /// A quantity's colour as a body wears it, brighter than text could be.
     Paint,
+    /// A colour that a program has chosen.
+    Literal,
     // Scenery.
     Sky,
     Cloud,
@@ -53,6 +55,12 @@ struct Ink {
         ink.colour = Colour::Paint;
         return ink;
     }
+    static Ink literal(std::uint32_t redGreenBlue, double share)
+    {
+        Ink ink(Colour::Literal, share);
+        ink.rgb = redGreenBlue;
+        return ink;
+    }
     Ink faded(double share) const
     {
         Ink ink = *this;
@@ -63,6 +71,7 @@ struct Ink {
 
     Colour colour = Colour::None;
     Quantity quantity = Quantity::Other;
+    std::uint32_t rgb = 0;
     /// The strength runs from 0, which cannot be seen, to 1.
     double strength = 1;
 };
@@ -129,6 +138,22 @@ struct Disc {
     QPointF centre;
     double radius = 0;
     bool operator==(const Disc&) const = default;
+};
+
+/// An ellipse that is shaded to look round. The two radii are where a unit circle's own axes go.
+struct Ball {
+    QPointF centre;
+    QPointF across;
+    QPointF down;
+    bool operator==(const Ball&) const = default;
+};
+
+/// The outline of a cylinder or a cone, which is shaded from a point on its lit edge to one on its dark edge.
+struct Barrel {
+    QList<QPointF> corners;
+    QPointF lit;
+    QPointF dark;
+    bool operator==(const Barrel&) const = default;
 };
 
 /// An arc, or with a fill a slice. Degrees run anticlockwise on the screen.
@@ -212,9 +237,9 @@ struct Window {
 } // namespace shape
 
 struct Shape {
-    using Geometry =
-        std::variant<shape::Line, shape::Trace, shape::Polygon, shape::Box, shape::Bars, shape::Disc,
-                     shape::Arc, shape::Arrow, shape::Text, shape::Sprite, shape::Crowd, shape::Window>;
+    using Geometry = std::variant<shape::Line, shape::Trace, shape::Polygon, shape::Box, shape::Bars,
+                                  shape::Disc, shape::Ball, shape::Barrel, shape::Arc, shape::Arrow,
+                                  shape::Text, shape::Sprite, shape::Crowd, shape::Window>;
 
     Geometry geometry;
     Stroke stroke;

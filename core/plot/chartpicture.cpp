@@ -121,7 +121,18 @@ void drawChartCurve(PlotCanvas& canvas, const RowSeries& series, const Stroke& s
     if (curve.look.form != Form::Points)
         return;
     QList<QPointF> pixels;
-    std::ranges::transform(curve.outline(), std::back_inserter(pixels), pixelOf);
+    // A curve that gains its points one at a time has only those that have been played.
+    const bool grows = !curve.frames.empty() && series.role != RowSeries::Role::Pinned;
+    const auto played =
+        grows ? static_cast<int>(std::ranges::upper_bound(curve.frames, canvas.session.chartHorizon()) -
+                                 curve.frames.begin())
+              : curve.up.size();
+    for (const int point : curve.outline()) {
+        if (point < played - 1)
+            pixels << pixelOf(point);
+    }
+    if (played > 0)
+        pixels << pixelOf(played - 1);
     if (curve.look.line != ChartCurve::Line::None)
         drawChartLine(canvas, pixels, curve.across.rises, stroke);
     if (curve.look.hasMarkers)

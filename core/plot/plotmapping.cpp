@@ -88,7 +88,8 @@ PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row
     const auto& sketch = view.sketch();
     // With most of the frames unknown, or none that move, the stage is the best guide.
     const bool isUnknown = 2 * (known - mapping.first) < last - first || values.isSteady();
-    if (row.kind == Row::Kind::Position && (sketch || (isUnknown && !session.followsShape()))) {
+    if (row.kind == Row::Kind::Position && row.axis != Axis::Depth &&
+        (sketch || (isUnknown && !session.followsShape()))) {
         // Room for any answer, so that the axis hints at none.
         const Stage& stage = session.stage();
         const bool isAcross = row.axis == Axis::Horizontal;

@@ -55,6 +55,7 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
         add(Row::Kind::Acceleration, motion.velocity,
             view.axes().size() < 2 ? QObject::tr("Acceleration")
             : across               ? QObject::tr("Horizontal acceleration")
+            : axis == Axis::Depth  ? QObject::tr("Acceleration in depth")
                                    : QObject::tr("Vertical acceleration"),
             session.velocityUnit(axis) + u'²', Quantity::Other);
 }

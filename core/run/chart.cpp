@@ -55,22 +55,29 @@ std::int64_t Chart::add(ChartCurve curve)
 {
     // A loop seldom plots more kinds of point than this in one pass.
     constexpr std::ptrdiff_t mostGathering = 32;
-    if (curve.look.form != ChartCurve::Form::Points || curve.up.size() != 1)
+    const bool grows = curve.look.form == ChartCurve::Form::Growing;
+    if (grows)
+        curve.look.form = ChartCurve::Form::Points;
+    else if (curve.look.form != ChartCurve::Form::Points || curve.up.size() != 1)
         return curves.emplace_back(std::move(curve)).weight();
-    curve.look.line = ChartCurve::Line::None;
+    else
+        curve.look.line = ChartCurve::Line::None;
     const auto recent = curves.end() - std::min(std::ssize(curves), mostGathering);
-    const auto alike = std::find_if(recent, curves.end(), [&curve](const ChartCurve& other) {
-        return !other.frames.empty() && other.look == curve.look;
+    const auto alike = std::find_if(recent, curves.end(), [&](const ChartCurve& other) {
+        return !other.frames.empty() && (grows ? other.number == curve.number : other.look == curve.look);
     });
     ChartCurve& gathered = alike == curves.end()
                                ? curves.emplace_back(ChartCurve{curve.number, curve.frame, curve.look,
                                                                 Coordinates(), Coordinates()})
                                : *alike;
-    gathered.across.append(curve.across.at(0));
-    gathered.up.append(curve.up.at(0));
-    gathered.frames.push_back(curve.frame);
+    const bool isNew = gathered.frames.empty();
+    for (int index = 0; index < curve.up.size(); ++index) {
+        gathered.across.append(curve.across.at(index));
+        gathered.up.append(curve.up.at(index));
+        gathered.frames.push_back(curve.frame);
+    }
     gathered.knownOutline.clear();
-    return gathered.frames.size() == 1 ? gathered.weight() : 2;
+    return isNew ? gathered.weight() : 2 * std::int64_t{curve.up.size()};
 }
 
 Charts chartsAt(const Charts& all, int frame, int horizon)

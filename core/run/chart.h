@@ -34,8 +34,9 @@ private:
 /// One call of a program's `plot`, or of a function like it.
 struct ChartCurve {
     /// `Bars` has two opposite corners for each bar. A `Level` runs right across the chart at its one value,
-    /// and an `Upright` from its bottom to its top. `Text` writes the label at its one point.
-    enum class Form : std::uint8_t { Points, Bars, Level, Upright, Text };
+    /// and an `Upright` from its bottom to its top. `Text` writes the label at its one point. A curve that is
+    /// `Growing` adds its points to the last with the same number, and the two are kept as `Points`.
+    enum class Form : std::uint8_t { Points, Bars, Level, Upright, Text, Growing };
     enum class Line : std::uint8_t { Solid, Dashed, Dotted, None };
     struct Look {
         Form form = Form::Points;

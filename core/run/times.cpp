@@ -30,7 +30,11 @@ void Times::extend(const Column& clock, const Column& steps, const Timing& timin
     };
     // In `for t in times`, the clock gets its first value in frame 1, which then takes no time.
     const bool startsLate = clock.size() > 1 && std::isnan(clock[0]) && clock[1] == 0;
-    if (startsLate && m_known.size() < 3) {
+    if (timing.mayPause) {
+        m_followsClock = true;
+        if (m_known.size() < 2)
+            m_known.assign(clock.empty() ? 0 : 1, !clock.empty() && std::isfinite(clock[0]) ? clock[0] : 0);
+    } else if (startsLate && m_known.size() < 3) {
         m_followsClock = true;
         m_known.assign(2, clock[1]);
     } else if (m_known.size() < 2) {
@@ -47,6 +51,11 @@ void Times::extend(const Column& clock, const Column& steps, const Timing& timin
             continue;
         }
         const double byClock = m_followsClock ? clock[frame] - clock[frame - 1] : 0;
+        if (timing.mayPause && !(std::abs(byClock) > 0)) {
+            m_known.push_back(std::isfinite(clock[frame]) ? std::max(m_known.back(), clock[frame])
+                                                          : m_known.back());
+            continue;
+        }
         const double given = byClock > 0 || steps.empty() ? byClock : steps[frame - lag];
         m_step = given > 0 && given < 1e100 ? given : m_step;
         const bool isOnClock = byClock == m_step && m_known.back() == clock[frame - 1];

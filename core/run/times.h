@@ -17,6 +17,8 @@ struct Timing {
     Formula clock;
     /// The clock was picked by its name, and so counts only if the first frame advances it by whole steps.
     bool isGuessed = false;
+    /// No time passes while the clock stands still or has no value, as when a program waits for a click.
+    bool mayPause = false;
 
     /// A script that sets the next frame's step after its moves has a `step` such as `before.dt`.
     bool stepIsSetAhead() const { return step.text().contains(u"before."); }

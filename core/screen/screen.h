@@ -91,6 +91,7 @@ struct Vertex {
 };
 
 struct Surface;
+struct World;
 
 struct Drawn : DrawnBase {
     struct TextLine {
@@ -166,6 +167,8 @@ struct Screen {
     std::vector<Drawn> kept;
     std::vector<DrawingCall> calls;
     std::vector<Sounding> sounds;
+    /// The scene at the frame's end, if the program has one.
+    std::shared_ptr<const World> world;
     bool hasQuit = false;
     /// In frame 0, this is the error that stopped the preview of the drawing before its end, if any did.
     std::optional<Problem> cutShort;

@@ -31,6 +31,8 @@ public:
     QString soleRow;
     /// The part of the stage that is in view, in its units.
     std::optional<QRectF> stage;
+    /// The degrees by which the user has turned a program's scene from face on: round, and then upward.
+    std::optional<QPointF> turn;
     /// While true, the time axis stays put, as it must under a dragging pointer.
     bool isHeld = false;
 

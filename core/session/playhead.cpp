@@ -62,6 +62,20 @@ std::vector<Event> eventsBetween(const Moment& from, const Moment& to, const Jou
     return events;
 }
 
+/// How far a program with its own loop is run before it has been played.
+int lastFrameAhead(const Session& session)
+{
+    // Many a program with a scene has an end that it never reaches, and is meant to be watched for a while.
+    constexpr int lengthsOfScene = 6;
+    const Project& project = session.project();
+    const auto isMentioned = [&project](const char* name) { return project.mentions(name); };
+    if (session.program().loopsForever() || std::ranges::any_of(session.framework().waits, isMentioned))
+        return session.length();
+    return session.hasWorld() && project.mentions("rate")
+               ? std::min(lengthsOfScene * session.length(), limits::frames)
+               : limits::frames;
+}
+
 } // namespace
 
 Playhead::Playhead(Transactor& transactor, Scheduler& scheduler, Notices& notices)
@@ -305,10 +319,11 @@ bool Playhead::lookAhead(QDeadlineTimer deadline)
     if (!m_state.isLookingAhead)
         return true;
     Run& run = m_runs.shown();
-    // Keys that are being pressed change the future in every frame.
-    const bool looks = m_session.framework().ownsLoop && !m_session.draws() &&
-                       !(m_state.playing && !run.inputs().holds.empty());
-    const int last = run.program()->loopsForever() ? m_session.length() : limits::frames;
+    // Keys that are being pressed change the future in every frame. A click in a scene mostly just starts it.
+    const auto steers = [this](const Hold& hold) { return !m_session.hasWorld() || hold.key != u"mouse1"; };
+    const bool looks = m_session.framework().ownsLoop && !m_session.draws() && !m_session.isPrompting() &&
+                       !(m_state.playing && std::ranges::any_of(run.inputs().holds, steers));
+    const int last = lastFrameAhead(m_session);
     if (looks && !run.advanceTo(last, std::min(deadline, m_endOfLookingAhead)) &&
         !m_endOfLookingAhead.hasExpired())
         return false;

@@ -63,7 +63,8 @@ void Runs::adoptPending()
 
 bool Runs::fitStage()
 {
-    if (!fitStageToRun(m_guess, m_shown->columns()))
+    const bool isReframed = m_shown->project().framework().hasScene && fitFramingToRun(m_guess, *m_shown);
+    if (!isReframed && (m_guess.framing || !fitStageToRun(m_guess, m_shown->columns())))
         return false;
     m_lesson = pictured(std::move(m_lesson), m_shown->project(), m_guess);
     watch();

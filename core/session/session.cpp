@@ -105,6 +105,12 @@ int Session::bodyCount() const
     return static_cast<int>(crowd ? moment().state.entries(crowd->list).size() : bodies().size());
 }
 
+Identity Session::solidOfBody(const Body& body) const
+{
+    const std::optional<Path>& path = body.along(Axis::Horizontal).position.path();
+    return path && path->size() > 2 ? identityIn(moment().state.at({path->begin(), path->end() - 2})) : 0;
+}
+
 Formula Session::bound(const Formula& formula) const
 {
     return formula.resolved(alias(), m_state.binding.shown, language(), moment().state.lookup());

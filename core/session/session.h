@@ -132,6 +132,13 @@ public:
     double fps() const { return m_runs.shown().fps(); }
     /// The stage shows what the program draws.
     bool draws() const { return moment().screen && project().draws(); }
+    /// The stage shows the program's own scene.
+    bool hasWorld() const { return moment().screen && guess().framing; }
+    /// That program is waiting for a click or a key at the cursor.
+    bool isPrompting() const
+    {
+        return moment().screen && moment().screen->world && !moment().screen->world->prompt.isEmpty();
+    }
     /// What was guessed about the script. It has no bodies unless the lesson leaves them to be guessed.
     const Guess& guess() const { return m_runs.guess(); }
     const Times& times() const { return m_runs.shown().times(); }
@@ -176,6 +183,8 @@ public:
     /// The call that draws the followed shape on the moment's screen, made yet or not; null if there is none.
     const DrawingCall* shapeCall() const;
     int bodyCount() const;
+    /// The object whose `pos` is this body's position; 0 if there is none.
+    Identity solidOfBody(const Body& body) const;
     /// The formula, with the path and the label that it has for the subject.
     Formula bound(const Formula& formula) const;
     /// What the program's language calls a variable or a formula that is kept as this Lua.

@@ -28,6 +28,27 @@ void Stepper::follow(int body)
     m_playhead.seek({m_session.target().frame});
 }
 
+void Stepper::pickSolid(Identity solid)
+{
+    const Transaction transaction(m_transactor);
+    const auto& crowd = m_session.lesson().crowd;
+    int number = crowd ? slotOf(m_session.moment().state.entries(crowd->list), solid) : 0;
+    for (int body = 0; !crowd && body < m_session.bodyCount(); ++body)
+        number = m_session.solidOfBody(m_session.bodies()[body]) == solid ? body + 1 : number;
+    Run& run = m_playhead.runs().shown();
+    const ExplanationPointer made =
+        explain(run, frameThatMade(run, solid, std::min(m_session.moment().cursor.frame, run.lastFrame())));
+    for (const Execution& execution : made->executions) {
+        if (execution.newestBefore < solid && solid <= execution.newestAfter) {
+            m_notices.send({phrase(tr("%1 made this object: %2"), lineText(execution.place()),
+                                   execution.sourceOnOneLine())});
+            break;
+        }
+    }
+    if (number > 0)
+        follow(number);
+}
+
 void Stepper::dropShape()
 {
     if (m_session.followsShape())

@@ -22,6 +22,8 @@ public:
     /// Follows a shape that is on the stage, and goes to the statement that drew it.
     void pickShape(int frame, int number);
     void dropShape();
+    /// Follows an object of the program's scene if it is a body, and says which line made it.
+    void pickSolid(Identity solid);
     /// Keeps the run on screen for comparison, if it has no mistake, or lets the kept one go.
     void setPinned(bool pinned);
     /// Goes to where the run first differs from the pinned one.

@@ -8,7 +8,7 @@
 namespace framewise {
 namespace {
 
-/// The vertical axis, unless the body sets off along the other alone. Only its first moves count, so that the
+/// The vertical axis, unless the body sets off along another alone. Only its first moves count, so that the
 /// answer holds while the run is played.
 Axis axisOfFirstMoves(const Session& session)
 {
@@ -25,8 +25,10 @@ Axis axisOfFirstMoves(const Session& session)
         }
         return std::size_t{limits::frames};
     };
-    return firstMove(Axis::Horizontal) + framesToFollow < firstMove(Axis::Vertical) ? Axis::Horizontal
-                                                                                    : Axis::Vertical;
+    Axis first = Axis::Vertical;
+    for (const Axis axis : {Axis::Horizontal, Axis::Depth})
+        first = firstMove(axis) + framesToFollow < firstMove(first) ? axis : first;
+    return first;
 }
 
 } // namespace
@@ -172,7 +174,8 @@ bool ViewState::hasSomethingToPlot() const
 
 bool ViewState::hasSomethingToStage() const
 {
-    return !m_session.framework().ownsLoop || m_session.draws() || !m_session.stage().items.empty();
+    return !m_session.framework().ownsLoop || m_session.draws() || m_session.hasWorld() ||
+           !m_session.stage().items.empty();
 }
 
 Charts ViewState::charts() const
@@ -257,9 +260,12 @@ QList<Axis> ViewState::axes() const
     }
     const GraphChoice choice =
         m_view.graphs == GraphChoice::Unsaid ? m_session.lesson().graphs : m_view.graphs;
+    const bool hasDepth = !m_session.motion(Axis::Depth).position.isEmpty();
+    if (hasDepth && choice == GraphChoice::Depth)
+        return {Axis::Depth};
     // Four graphs would leave each too little room.
     if (choice == GraphChoice::Unsaid && (m_session.lesson().guessesPicture || m_session.followsShape()) &&
-        existing.size() == 2 && m_session.motionValues().size() == 4)
+        existing.size() == 2 && (m_session.motionValues().size() == 4 || m_session.hasWorld()))
         return {axisOfFirstMoves(m_session)};
     if (existing.size() < 2 || choice == GraphChoice::Unsaid || choice == GraphChoice::Both)
         return existing;
@@ -322,7 +328,7 @@ std::vector<Curve> ViewState::offeredCurves() const
 {
     const Lesson& lesson = m_session.lesson();
     QStringList squares;
-    for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
+    for (const Axis axis : allAxes) {
         if (!m_session.motion(axis).velocity.isEmpty() && !m_session.followsShape())
             squares << u'(' + lesson.motion(axis, m_session.recipe().variant).velocity.text() + ")^2";
     }

@@ -137,6 +137,8 @@ void drawStars(Canvas& canvas)
                     {Colour::Text, 0.15 + 0.5 * patch.chance(1)});
 }
 
+} // namespace
+
 void drawGrid(Canvas& canvas, Ink ink)
 {
     const QRect whole = canvas.area.toAlignedRect();
@@ -151,8 +153,6 @@ void drawGrid(Canvas& canvas, Ink ink)
     for (const int y : down)
         canvas.fill(shape::Box{QRect(whole.left(), y, whole.width(), 1)}, ink);
 }
-
-} // namespace
 
 void drawBackdrop(Canvas& canvas)
 {

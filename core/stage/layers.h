@@ -12,6 +12,7 @@ class Canvas;
 
 /// The lesson's scene, over the whole view, and the grid.
 void drawBackdrop(Canvas& canvas);
+void drawGrid(Canvas& canvas, Ink ink);
 
 class Canvas;
 
@@ -19,7 +20,9 @@ class Canvas;
 double gridStep(const Canvas& canvas);
 
 /// The coordinates of every second grid line, and which way the axes run, along two edges of the view.
-void drawRulers(Canvas& canvas);
+/// Each ruler has a name, and a sign that is negative if its coordinate runs against the stage's.
+void drawRulers(Canvas& canvas, std::pair<QChar, double> across = {u'x', 1},
+                std::pair<QChar, double> up = {u'y', 1});
 
 /// Adds what the program has drawn by the cursor, and marks the shape that is being followed.
 shape::Window drawProgramWindow(Canvas& canvas);

@@ -7,15 +7,15 @@ namespace framewise {
 namespace {
 
 /// The multiples of `step` from `first` on, over this length, each with its label.
-QList<std::pair<double, QString>> rulerMarks(double first, double length, double step)
+QList<std::pair<double, QString>> rulerMarks(double first, double length, double step, double sign)
 {
     constexpr int mostMarks = 60;
     QList<double> values;
     for (int i = 0; i <= length / step + 1 && i < mostMarks; ++i)
-        values << (std::ceil(first / step) + i) * step;
+        values << (std::ceil(first / step) + i) * step * sign;
     QList<std::pair<double, QString>> marks;
     for (const QString& label : tickLabels(values))
-        marks.emplace_back(values[marks.size()], label);
+        marks.emplace_back(values[marks.size()] * sign, label);
     return marks;
 }
 
@@ -26,7 +26,7 @@ double gridStep(const Canvas& canvas)
     return roundStep(std::max(canvas.map.stage().width(), canvas.map.stage().height()) / 14);
 }
 
-void drawRulers(Canvas& canvas)
+void drawRulers(Canvas& canvas, std::pair<QChar, double> across, std::pair<QChar, double> up)
 {
     const QRectF seen = canvas.map.inView(canvas.area);
     const bool yUp = canvas.session.stage().yUp;
@@ -51,20 +51,24 @@ void drawRulers(Canvas& canvas)
     };
 
     const double row = yUp ? room.bottom() - size / 2 : room.top() + size / 2;
-    write(QStringLiteral("x (%1) →").arg(canvas.session.stage().unit), {0, row}, Qt::AlignRight);
+    write(QStringLiteral("%1 (%2) %3")
+              .arg(across.first, canvas.session.stage().unit, QChar(across.second > 0 ? u'→' : u'←')),
+          {0, row}, Qt::AlignRight);
 
-    for (const auto& [value, label] : rulerMarks(seen.left(), seen.width(), 2 * gridStep(canvas)))
+    for (const auto& [value, label] :
+         rulerMarks(seen.left(), seen.width(), 2 * gridStep(canvas), across.second))
         write(label, {canvas.map.toScreen({value, 0}).x(), row}, Qt::AlignHCenter);
     const auto lacks = [&canvas](Axis axis) {
         return std::ranges::all_of(canvas.session.bodies(),
                                    [axis](const Body& body) { return body.along(axis).position.isEmpty(); });
     };
     // Where things move only sideways, heights would be numbers that the code never uses.
-    if (lacks(Axis::Vertical) && !lacks(Axis::Horizontal))
+    if (lacks(Axis::Vertical) && !lacks(Axis::Horizontal) && !canvas.session.hasWorld())
         return;
-    write(yUp ? QStringLiteral("y ↑") : QStringLiteral("y ↓"), {0, room.top() + room.bottom() - row},
-          Qt::AlignLeft);
-    for (const auto& [value, label] : rulerMarks(seen.top(), seen.height(), 2 * gridStep(canvas))) {
+    write(up.first + (yUp == (up.second > 0) ? QStringLiteral(" ↑") : QStringLiteral(" ↓")),
+          {0, room.top() + room.bottom() - row}, Qt::AlignLeft);
+    for (const auto& [value, label] :
+         rulerMarks(seen.top(), seen.height(), 2 * gridStep(canvas), up.second)) {
         if (const double y = canvas.map.toScreen({0, value}).y(); std::abs(y - row) > size)
             write(label, {0, y}, Qt::AlignLeft);
     }

@@ -2,6 +2,7 @@
 
 #include "core/stage/canvas.h"
 #include "core/stage/layers.h"
+#include "core/stage/worldpicture.h"
 
 namespace framewise {
 namespace {
@@ -33,10 +34,27 @@ void drawPinnedRun(Canvas& canvas, const ViewState& view)
     canvas.pin.reset();
 }
 
+StagePicture pictureOfWorld(const Session& session, const ViewState& view, const Sheet& sheet)
+{
+    const WorldView seen(session, view.zoom());
+    Canvas canvas(session, sheet, seen.stage);
+    StagePicture picture{.mapping = canvas.map};
+    drawWorld(canvas, view, seen, picture);
+    if (canvas.hasText())
+        picture.labels = canvas.placeLabels(canvas.area.adjusted(2, 2, -2, -2), 13);
+    picture.shapes = std::move(canvas.shapes);
+    picture.bodyOutline = canvas.bodyOutline;
+    suitInksTo(*seen.world, picture.backdrop);
+    suitInksTo(*seen.world, picture.shapes);
+    return picture;
+}
+
 } // namespace
 
 StagePicture stagePicture(const Session& session, const ViewState& view, const Sheet& sheet)
 {
+    if (session.hasWorld())
+        return pictureOfWorld(session, view, sheet);
     Canvas canvas(session, sheet, view.zoom().stage ? view.zoom().stage : view.view().closeUp);
     const std::vector<StageItem>& items = session.stage().items;
     const auto draw = [&](const StageItem& item) {
@@ -81,8 +99,15 @@ StagePicture stagePicture(const Session& session, const ViewState& view, const S
     return picture;
 }
 
-QRectF stageAroundMotion(const Session& session)
+QRectF stageAroundMotion(const Session& session, const ViewState& view)
 {
+    if (session.hasWorld()) {
+        const WorldView seen(session, view.zoom());
+        Room room;
+        room.include(*seen.world);
+        room.include(session.columns(), session.lesson().bodies, session.horizon());
+        return seen.stageAround(room);
+    }
     const QRectF stage = StageMapping(session, {0, 0, 1, 1}, 0).stage();
     std::array<std::pair<double, double>, 2> spans;
     for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {

@@ -29,6 +29,8 @@ struct Handle {
     std::pair<QStringList, QStringList> keys;
 };
 
+struct DrawnWorld;
+
 /// The stage at one moment.
 struct StagePicture {
     StageMapping mapping;
@@ -40,6 +42,8 @@ struct StagePicture {
     std::vector<PlacedLabel> labels;
     /// For a program that draws. It is among the shapes too.
     std::optional<shape::Window> window;
+    /// For a program that has a scene.
+    std::shared_ptr<const DrawnWorld> world;
     /// Round the followed body, in pixels; null if that is not in view.
     QRectF bodyOutline;
     /// The followed body has a place, which is out of view.
@@ -54,7 +58,7 @@ inline constexpr double thumbnailScale = 0.4;
 StagePicture stagePicture(const Session& session, const ViewState& view, const Sheet& sheet);
 
 /// A part of the stage that holds all the places where the bodies have been so far.
-QRectF stageAroundMotion(const Session& session);
+QRectF stageAroundMotion(const Session& session, const ViewState& view);
 
 /// The width of what should be in view, over its height.
 double stageAspect(const Session& session, const std::optional<QRectF>& closeUp);

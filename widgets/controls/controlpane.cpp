@@ -72,8 +72,8 @@ bool ControlPane::hasDice() const
 bool ControlPane::hasGuess() const
 {
     const Session& session = m_workspace.session;
-    return !session.guess().numbers.isEmpty() && !m_workspace.guide.active() &&
-           !m_workspace.view.is(ViewState::Presenting);
+    return !session.guess().numbers.isEmpty() && !(session.hasWorld() && session.guess().bodies.empty()) &&
+           !m_workspace.guide.active() && !m_workspace.view.is(ViewState::Presenting);
 }
 
 void ControlPane::rebuildIfChanged()

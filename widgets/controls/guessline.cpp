@@ -2,6 +2,8 @@
 
 #include "widgets/theme/parts.h"
 
+#include <QRegularExpression>
+
 namespace framewise {
 
 GuessLine::GuessLine(Workspace& workspace) : m_workspace(workspace)
@@ -33,12 +35,22 @@ void GuessLine::refresh()
     const Guess& guess = session.guess();
     const int index = guess.crowd ? 0 : session.followed() - 1;
     const Body body = index < std::ssize(guess.bodies) ? guess.bodies[index] : Body();
+    static const QRegularExpression ofPart(QStringLiteral(R"(\.[xyz]\b)"));
     const auto pair = [&](bool isVelocity) {
         QStringList parts;
-        for (const Axis axis : {Axis::Horizontal, Axis::Vertical})
+        for (const Axis axis :
+             std::span(allAxes).first(session.motion(Axis::Depth).position.isEmpty() ? 2 : 3))
             parts << link(
                 correctionKey(index, axis, isVelocity),
                 session.written((isVelocity ? body.along(axis).velocity : body.along(axis).position).text()));
+        // The parts of one vector go by its name, and a click corrects the one that is plotted.
+        const Motion& plotted = body.along(m_workspace.view.axes().value(0, Axis::Vertical));
+        const auto whole = [&](const Motion& motion) {
+            return session.written((isVelocity ? motion.velocity : motion.position).text()).remove(ofPart);
+        };
+        if (session.hasWorld() && whole(body.motions[0]) == whole(body.motions[1]))
+            return link(correctionKey(index, static_cast<Axis>(&plotted - body.motions.data()), isVelocity),
+                        whole(plotted));
         return parts.join(QStringLiteral(", "));
     };
     const Formula& step = body.motions[body.motions[0].position.isEmpty() ? 1 : 0].timeStep;
@@ -46,10 +58,14 @@ void GuessLine::refresh()
                              : step.text().startsWith(u"before.")
                                  ? tr("%1 from the frame before").arg(step.text().section(u'.', 1))
                                  : session.written(step.text());
-    setText(phrase(tr("Guessed: position %1; velocity %2; time step %3; unit %4; y grows %5."), pair(false),
-                   pair(true), link(QStringLiteral("step"), stepText),
-                   link(QStringLiteral("unit"), session.stage().unit),
-                   link(QStringLiteral("y_grows"), guess.yUp ? tr("up") : tr("down"))));
+    if (session.hasWorld())
+        setText(phrase(tr("Guessed: position %1; velocity %2; time step %3."), pair(false), pair(true),
+                       link(QStringLiteral("step"), stepText)));
+    else
+        setText(phrase(tr("Guessed: position %1; velocity %2; time step %3; unit %4; y grows %5."),
+                       pair(false), pair(true), link(QStringLiteral("step"), stepText),
+                       link(QStringLiteral("unit"), session.stage().unit),
+                       link(QStringLiteral("y_grows"), guess.yUp ? tr("up") : tr("down"))));
     // The panes are laid out before this one has a width.
     setMinimumHeight(heightForWidth(m_workspace.theme.barPx(400)));
 }
@@ -77,7 +93,9 @@ void GuessLine::offer(const QString& key)
         } else {
             add(tr("none"), {});
         }
-        const Axis axis = key.startsWith(u"vx") ? Axis::Horizontal : Axis::Vertical;
+        const Axis axis = key.startsWith(u"vx")   ? Axis::Horizontal
+                          : key.startsWith(u"vz") ? Axis::Depth
+                                                  : Axis::Vertical;
         if (const Formula& velocity = session.motion(axis).velocity; key.startsWith(u'v') && velocity.path())
             add(u'-' + session.written(velocity.text()), u'-' + velocity.text());
         for (const QString& name : m_workspace.session.guess().numbers.mid(0, mostNames))

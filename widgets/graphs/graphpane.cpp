@@ -39,8 +39,10 @@ GraphPane::GraphPane(Workspace& workspace)
     addCommands();
     Commands& commands = workspace.commands;
     m_axisButton = menuButton(tr("Which graphs"), [&commands](QMenu& menu) {
-        menu.addActions(
-            {commands[Command::Horizontal], commands[Command::Vertical], commands[Command::BothAxes]});
+        menu.addActions({commands[Command::Horizontal], commands[Command::Vertical]});
+        if (commands[Command::Depth]->isEnabled())
+            menu.addAction(commands[Command::Depth]);
+        menu.addAction(commands[Command::BothAxes]);
     });
     m_toolButtons = {actionButton(commands[Command::Slope], tr("Slope")),
                      actionButton(commands[Command::Area], tr("Area"))};
@@ -99,6 +101,10 @@ void GraphPane::addCommands()
     };
     addAxes(Command::Horizontal, GraphChoice::Horizontal, {Axis::Horizontal});
     addAxes(Command::Vertical, GraphChoice::Vertical, {Axis::Vertical});
+    commands.onSwitch(
+        Command::Depth, [&view] { return view.axes() == QList{Axis::Depth}; },
+        [&view](bool) { view.setGraphs(GraphChoice::Depth); },
+        [this] { return !m_workspace.session.motion(Axis::Depth).position.isEmpty(); });
     addAxes(Command::BothAxes, GraphChoice::Both, {Axis::Horizontal, Axis::Vertical});
     commands.onSwitch(
         Command::Flip, [&view] { return view.is(ViewState::MathsAxes); },
@@ -215,6 +221,7 @@ void GraphPane::refresh()
                          !session.motion(Axis::Vertical).position.isEmpty();
     setMenuText(m_axisButton, m_axes.size() != 1                   ? tr("Both")
                               : m_axes.first() == Axis::Horizontal ? tr("Horizontal")
+                              : m_axes.first() == Axis::Depth      ? tr("Depth (z)")
                                                                    : tr("Vertical"));
     m_axisButton->setVisible(hasBoth);
 

@@ -93,6 +93,28 @@ public:
         inked().drawEllipse(disc.centre, disc.radius, disc.radius);
     }
 
+    void operator()(const shape::Ball& ball) const
+    {
+        QRadialGradient light({-0.12, -0.16}, 1.2, {-0.38, -0.48});
+        light.setStops({{0, lit(1, 0.65)}, {0.3, lit(1)}, {0.7, lit(0.75)}, {1, lit(0.42)}});
+        m_painter.save();
+        m_painter.setTransform({ball.across.x(), ball.across.y(), ball.down.x(), ball.down.y(),
+                                ball.centre.x(), ball.centre.y()},
+                               true);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(light);
+        m_painter.drawEllipse(QPointF(), 1.0, 1.0);
+        m_painter.restore();
+    }
+
+    void operator()(const shape::Barrel& barrel) const
+    {
+        QLinearGradient light(barrel.lit, barrel.dark);
+        light.setStops({{0, lit(0.85)}, {0.25, lit(1, 0.25)}, {0.55, lit(0.9)}, {1, lit(0.5)}});
+        inked().setBrush(light);
+        m_painter.drawConvexPolygon(barrel.corners);
+    }
+
     void operator()(const shape::Trace& trace) const
     {
         QPen thick = pen();
@@ -208,6 +230,8 @@ private:
 
     QColor full(Ink ink) const
     {
+        if (ink.colour == Colour::Literal)
+            return QColor::fromRgb(ink.rgb);
         const Colours& c = m_colours;
         // In the order of Colour.
         const std::array all{&c.card,
@@ -221,12 +245,21 @@ private:
                              &c.bad,
                              &c.keyword,
                              &c.of(ink.quantity),
-                             &c.paints[static_cast<std::size_t>(ink.quantity)]};
+                             &c.paints[static_cast<std::size_t>(ink.quantity)],
+                             &c.text};
         const auto index = static_cast<std::size_t>(ink.colour);
         return index < all.size() ? *all[index] : c.scenery[index - all.size()];
     }
 
     QColor colour(Ink ink) const { return withAlpha(full(ink), ink.strength); }
+
+    /// The fill in light of this strength, with this share of white where it shines.
+    QColor lit(double light, double shine = 0) const
+    {
+        const QColor pure = colour(m_shape.fill);
+        const auto mix = [&](double part) { return static_cast<float>(std::lerp(part * light, 1.0, shine)); };
+        return QColor::fromRgbF(mix(pure.redF()), mix(pure.greenF()), mix(pure.blueF()), pure.alphaF());
+    }
 
     /// A weak ink mixed with the card's colour, rather than see-through.
     QColor opaque(Ink ink) const

@@ -3,6 +3,7 @@
 #include "core/picture/damage.h"
 #include "core/picture/labels.h"
 #include "core/picture/scales.h"
+#include "core/stage/worldpicture.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 #include "widgets/theme/announcer.h"
@@ -83,7 +84,9 @@ void StageView::addZoomCommands()
     };
     commands.on(Command::StageCloser, [this, middle] { zoom(0.5, middle()); }, hasRulers);
     commands.on(Command::StageFurther, [this, middle] { zoom(2, middle()); }, hasRulers);
-    commands.on(Command::FitMotion, [this, &session] { showPart(stageAroundMotion(session)); }, hasRulers);
+    commands.on(
+        Command::FitMotion, [this, &session] { showPart(stageAroundMotion(session, m_workspace.view)); },
+        hasRulers);
     (new Fingers(viewport()))->pinched = [this, hasRulers](double factor, QPointF centre, QPointF shift) {
         if (!hasRulers())
             return;
@@ -94,10 +97,15 @@ void StageView::addZoomCommands()
     m_zoomButton->setObjectName("stage.zoom");
     m_zoomButton->hide();
     connect(m_zoomButton, &QPushButton::clicked, this, [this] {
-        if (m_picture.isBodyBeyond)
+        if (m_world.isTurned())
+            m_world.turnTo({});
+        else if (m_picture.isBodyBeyond)
             m_workspace.commands[Command::FitMotion]->trigger();
         else
-            m_workspace.view.changeZoom([](GraphZoom& chosen) { chosen.stage.reset(); });
+            m_workspace.view.changeZoom([](GraphZoom& chosen) {
+                chosen.stage.reset();
+                chosen.turn.reset();
+            });
     });
 }
 
@@ -110,19 +118,23 @@ void StageView::zoom(double factor, QPointF fixed)
 void StageView::showPart(const QRectF& part)
 {
     // Beyond these sizes, the rulers' numbers would be lost in rounding.
-    if (part.width() < 1e15 && part.width() > 1e-9 * (1 + part.center().manhattanLength()))
-        m_workspace.view.changeZoom([&part](GraphZoom& chosen) { chosen.stage = part; });
+    const auto [least, most] = m_picture.world ? std::pair(1e-20, 1e30) : std::pair(1.0, 1e15);
+    const QPointF origin = m_picture.world ? m_picture.world->view.origin : QPointF();
+    if (part.width() < most && part.width() > 1e-9 * (least + part.center().manhattanLength()))
+        m_workspace.view.changeZoom([&](GraphZoom& chosen) { chosen.stage = part.translated(-origin); });
 }
 
 void StageView::placeZoomButton()
 {
     const ViewState& view = m_workspace.view;
-    const bool isWanted = view.zoom().stage ||
+    const bool isWanted = view.zoom().stage || (m_picture.world && view.zoom().turn) ||
                           (m_picture.isBodyBeyond && !view.view().closeUp && !m_workspace.session.ceiling());
     m_zoomButton->setVisible(isWanted);
     if (!isWanted)
         return;
-    m_zoomButton->setText(m_picture.isBodyBeyond ? tr("Fit the motion") : tr("Usual view"));
+    m_zoomButton->setText(m_world.isTurned()       ? tr("Face on")
+                          : m_picture.isBodyBeyond ? tr("Fit the motion")
+                                                   : tr("Usual view"));
     m_zoomButton->resize(m_zoomButton->sizeHint());
     m_zoomButton->move(width() - m_zoomButton->width() - 8,
                        height() - m_zoomButton->height() - m_workspace.theme.barPx(26));
@@ -190,6 +202,14 @@ QString StageView::description() const
     QStringList values;
     for (const Formula& formula : session.motionValues())
         values << formula.label() + " = " + session.language().display(session.evaluate(formula));
+    if (m_picture.world) {
+        const World& world = *m_picture.world->view.world;
+        values.prepend(tr("objects: %1").arg(std::ranges::count(world.solids, true, &Solid::isVisible)));
+        values << world.title << world.prompt;
+        values.removeAll(QString());
+        return phrase(tr("Frame %1: %2. Ctrl and an arrow key turn the scene, and Enter clicks it."),
+                      session.moment().cursor.frame, values.join(QStringLiteral(", ")));
+    }
     if (session.draws()) {
         values.prepend(tr("shapes: %1").arg(session.moment().callsMade));
         return phrase(tr("Frame %1: %2. Enter picks the next shape, and Backspace lets it go."),
@@ -245,7 +265,8 @@ void StageView::mousePressEvent(QMouseEvent* event)
         m_itemDrag.emplace(m_workspace, Handle(*handle), StageMapping(mapping()), event->position());
         return;
     }
-    if ((!handle || m_workspace.session.playing()) && m_game.press(*event))
+    if (m_picture.world ? m_world.press(*event)
+                        : (!handle || m_workspace.session.playing()) && m_game.press(*event))
         return;
     const Session& session = m_workspace.session;
     if (handle && handle->kind == Handle::Kind::OtherBody) {
@@ -276,6 +297,8 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
             showPart(m_dragMapping.stage().translated(shift));
         return;
     }
+    if (m_picture.world)
+        return viewport()->setCursor(m_world.move(*event));
     m_game.move(*event);
     if (!m_dragged) {
         const Handle* handle = handleAt(event->position());
@@ -319,12 +342,13 @@ void StageView::mouseDoubleClickEvent(QMouseEvent* event)
 void StageView::wheelEvent(QWheelEvent* event)
 {
     constexpr double notch = 120;
-    if (!m_game.turnWheel(*event) && !m_workspace.session.draws())
+    if ((m_picture.world || !m_game.turnWheel(*event)) && !m_workspace.session.draws())
         zoom(std::pow(0.8, event->angleDelta().y() / notch), event->position());
 }
 
 void StageView::mouseReleaseEvent(QMouseEvent* event)
 {
+    m_world.release(*event);
     m_game.release(*event);
     m_itemDrag.reset();
     m_panned.reset();
@@ -352,7 +376,7 @@ void StageView::assign(const Formula& x, const Formula& y, QPointF value, double
 
 void StageView::keyPressEvent(QKeyEvent* event)
 {
-    if (m_game.pressKey(*event))
+    if (m_game.pressKey(*event) || m_world.pressKey(*event))
         return;
     const QHash<int, QPointF> directions{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};

@@ -3,6 +3,7 @@
 #include "core/stage/stagepicture.h"
 #include "widgets/stage/gamepointer.h"
 #include "widgets/stage/itemdrag.h"
+#include "widgets/stage/worldpointing.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QGraphicsView>
@@ -56,6 +57,7 @@ private:
     Item* m_item;
     StagePicture m_picture;
     GamePointer m_game{m_workspace, m_picture};
+    WorldPointing m_world{m_workspace, m_picture};
     std::optional<Handle> m_dragged;
     std::optional<ItemDrag> m_itemDrag;
     /// As it was when the drag began, since a stage may follow what is dragged.

@@ -18,8 +18,8 @@ QSize TraceTable::reload()
     const Session& session = m_workspace.session;
     m_columns.clear();
     // A table has room for the axis that the graphs leave out of a guessed motion.
-    for (const Axis axis :
-         session.lesson().guessesPicture ? QList{Axis::Horizontal, Axis::Vertical} : m_workspace.view.axes())
+    for (const Axis axis : session.lesson().guessesPicture ? QList<Axis>(allAxes.begin(), allAxes.end())
+                                                           : m_workspace.view.axes())
         m_columns << session.motion(axis).position << session.motion(axis).velocity;
     for (const Formula& curve : m_workspace.view.view().curves)
         m_columns << session.bound(curve);

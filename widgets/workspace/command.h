@@ -16,7 +16,7 @@ enum class Command : std::uint8_t {
     RunMenu, Play, PlayAfresh, Restart, ToEnd, FrameBack, FrameForward, StatementBack, StatementForward, StepOver, StepOut, EventBack,
     EventForward, BreakpointBack, BreakpointForward, RunUntil, Cancel, SpeedMenu, Slower, Faster, NewSeed,
     SoundMenu, Mute,
-    ViewMenu, GraphsMenu, Horizontal, Vertical, BothAxes, Flip, TimeAxisMenu, ZoomIn, ZoomOut, ZoomValuesIn,
+    ViewMenu, GraphsMenu, Horizontal, Vertical, Depth, BothAxes, Flip, TimeAxisMenu, ZoomIn, ZoomOut, ZoomValuesIn,
     ZoomValuesOut, WholeRun, UsualZoom, StageCloser, StageFurther,
     FitMotion, NextGraphAlone, CountSeconds, AllCode,
     ShowStage, ShowControls, ShowGraphs, ShowCode, EnlargeMenu, StageAlone, GraphsAlone, CodeAlone, LargerText,

@@ -74,7 +74,7 @@ int addChartCurve(lua_State* lua)
 {
     const int number = plotNumber(lua, 2);
     const ChartCurve::Look look{
-        static_cast<ChartCurve::Form>(plotNumber(lua, 3, static_cast<int>(ChartCurve::Form::Text))),
+        static_cast<ChartCurve::Form>(plotNumber(lua, 3, static_cast<int>(ChartCurve::Form::Growing))),
         static_cast<ChartCurve::Line>(plotNumber(lua, 4, static_cast<int>(ChartCurve::Line::None))),
         isTrue(lua, 5), plotText(lua, 6), plotText(lua, 7)};
     Series across = plotSeries(lua, 8);

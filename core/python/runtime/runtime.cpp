@@ -5,9 +5,11 @@
 #include "core/python/library/formatting.h"
 #include "core/python/library/vectors.h"
 #include "core/python/runtime/inner.h"
+#include "core/python/runtime/worldreader.h"
 #include "core/run/chunks.h"
 #include "core/run/host/host.h"
 #include "core/run/state.h"
+#include "core/screen/screen.h"
 #include "core/script/text.h"
 
 namespace framewise::python {
@@ -127,7 +129,11 @@ std::optional<Problem> Runtime::run(Framework::Phase phase)
     return m_sandbox.call(1, 0);
 }
 
-void Runtime::describe(Screen& /*screen*/) const {}
+void Runtime::describe(Screen& screen) const
+{
+    if (m_chunks->project()->framework().hasScene)
+        screen.world = readWorld(m_sandbox.lua());
+}
 
 std::string Runtime::compile(const Program& program, std::int64_t firstNumber, bool isInput,
                              const std::vector<std::string>& outerLocals, const Unprobed& unprobed) const
