@@ -13,6 +13,9 @@ import turtle
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame  # noqa: E402
 
+# The picture is painted this many times as large and then shrunk, which softens its edges as Framewise does.
+FINENESS = 4
+
 parser = argparse.ArgumentParser()
 parser.add_argument("program")
 parser.add_argument("picture")
@@ -75,28 +78,33 @@ def mainloop() -> None:
 def save_picture() -> None:
     """Paints the canvas's items again, with the middle of its scrolling region in the middle."""
     real_update()
-    picture = pygame.Surface((screen.window_width(), screen.window_height()))
+    size = pygame.Vector2(screen.window_width(), screen.window_height())
+    picture = pygame.Surface(size * FINENESS)
     left, top, right, bottom = map(float, canvas["scrollregion"].split())
-    origin = pygame.Vector2(picture.get_rect().center) - ((left + right) / 2, (top + bottom) / 2)
+    origin = size / 2 - ((left + right) / 2, (top + bottom) / 2)
 
     def colour(name: str) -> list:
         return [part >> 8 for part in canvas.winfo_rgb(name)]
 
     def stroke(name: str, points: list, width: float) -> None:
+        radius = width * FINENESS / 2
         for start, end in zip(points, points[1:]):
-            pygame.draw.line(picture, colour(name), start, end)
-            if width > 1:
-                side = (end - start).normalize().rotate(90) * (width - 1) / 2 if end != start else start * 0
+            if end != start:
+                side = (end - start).normalize().rotate(90) * (radius - 0.5)
                 corners = [start + side, end + side, end - side, start - side]
                 pygame.draw.polygon(picture, colour(name), corners)
-                pygame.draw.circle(picture, colour(name), start, width / 2)
-                pygame.draw.circle(picture, colour(name), end, width / 2)
+            pygame.draw.circle(picture, colour(name), start, radius)
+            pygame.draw.circle(picture, colour(name), end, radius)
+
+    def paste(part: pygame.Surface, box: tuple) -> None:
+        enlarged = pygame.transform.scale(part, pygame.Vector2(box[2] - box[0], box[3] - box[1]) * FINENESS)
+        picture.blit(enlarged, (origin + box[:2]) * FINENESS)
 
     pygame.font.init()
     picture.fill(colour(canvas["bg"]))
     for item in canvas.find_all():
         kind, numbers = canvas.type(item), canvas.coords(item)
-        points = [origin + point for point in zip(numbers[::2], numbers[1::2])]
+        points = [(origin + point + (0.5, 0.5)) * FINENESS for point in zip(numbers[::2], numbers[1::2])]
         style = {name: str(value[-1]) for name, value in canvas.itemconfigure(item).items()}
         if kind == "polygon" and len(points) > 2:
             if style["fill"]:
@@ -106,13 +114,12 @@ def save_picture() -> None:
         elif kind == "line" and style["fill"]:
             stroke(style["fill"], points, float(style["width"]))
         elif kind == "text":
-            x, y, end_x, end_y = canvas.bbox(item)
-            words = pygame.font.Font(None, end_y - y).render(style["text"], True, colour(style["fill"]))
-            picture.blit(pygame.transform.scale(words, (end_x - x, end_y - y)), origin + (x, y))
+            words = pygame.font.Font(None, 60).render(style["text"], True, colour(style["fill"]))
+            paste(words, canvas.bbox(item))
         elif kind == "image" and style["image"] and canvas.tk.call("image", "width", style["image"]) > 1:
             canvas.tk.call(style["image"], "write", options.picture, "-format", "png")
-            picture.blit(pygame.image.load(options.picture), origin + canvas.bbox(item)[:2])
-    pygame.image.save(picture, options.picture)
+            paste(pygame.image.load(options.picture), canvas.bbox(item))
+    pygame.image.save(pygame.transform.smoothscale(picture, size), options.picture)
 
 
 screen.update = update
