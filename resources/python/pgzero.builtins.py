@@ -1,4 +1,6 @@
 """The names that a Pygame Zero program has without importing them."""
+import builtins
+import pgzero.builtins
 from pgzero import clock, game, music, tone
 from pgzero.actor import Actor
 from pgzero.animation import animate
@@ -14,3 +16,6 @@ __all__ = ["Actor", "Rect", "ZRect", "animate", "clock", "exit", "images", "keyb
            "mouse", "music", "screen", "sounds", "storage", "tone"]
 
 screen = Screen(game.screen)
+# The program's other modules have them too.
+for _name in __all__:
+    setattr(builtins, _name, getattr(pgzero.builtins, _name))
