@@ -160,7 +160,9 @@ private:
             return {};
         if (first.is("for") && textAt(m_first + 2) == u"=")
             return QObject::tr("To count, write “for %1 in range(…):”.").arg(textAt(m_first + 1));
-        if (const QString last = textAt(m_end - 1); last == u"then" || last == u"do" || last == u"{")
+        // A block in braces may be all on one line.
+        if (const QString last = textAt(m_end - 1).replace(u'}', u'{');
+            last == u"then" || last == u"do" || last == u"{")
             return QObject::tr("Write a colon in place of “%1”, and indent the lines of the block.")
                 .arg(last);
         // For each open bracket, this says whether it holds a list of arguments or items.

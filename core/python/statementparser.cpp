@@ -330,9 +330,10 @@ private:
     {
         action.act = m_tree.tokens[advance()].is("from") ? Act::ImportFrom : Act::Import;
         if (action.act == Act::ImportFrom) {
-            if (token().isAnyOf({".", "..."}))
-                refuseSyntax(QStringLiteral("“from . import”"));
-            action.names.push_back(dottedName());
+            std::string dots;
+            while (token().isAnyOf({".", "..."}))
+                dots += m_tree.tokens[advance()].text;
+            action.names.push_back(dots.empty() || !token().is("import") ? dots + dottedName() : dots);
             expect("import");
             if (token().is("*") && m_function != 0)
                 fail(QStringLiteral("import * only allowed at module level"));

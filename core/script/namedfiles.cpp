@@ -151,12 +151,14 @@ private:
     QSet<QString> m_endings;
 };
 
-/// The pictures, sounds and fonts that a Python program's strings may name, wholly or by their first word.
+/// The pictures, sounds, fonts and texts that a Python program's strings may name, wholly or by their first
+/// word.
 QStringList mediaNamedBy(const QString& code, const Folder& folder)
 {
-    static const QRegularExpression library(QStringLiteral(R"(\b(pygame|pgzrun|turtle|Actor|screen)\b)"));
-    static const QRegularExpression medium(
-        QStringLiteral(R"(([^/\d._-]*)[^/]*\.(png|jpe?g|gif|bmp|tga|wav|ogg|mp3|flac|ttf|otf)$)"));
+    static const QRegularExpression library(
+        QStringLiteral(R"(\b(pygame|pgzrun|turtle|Actor|screen|open)\b)"));
+    static const QRegularExpression medium(QStringLiteral(
+        R"(([^/\d._-]*)[^/]*\.(png|jpe?g|gif|bmp|tga|wav|ogg|mp3|flac|ttf|otf|txt|csv|json)$)"));
     static const QRegularExpression zerosFolder(QStringLiteral("^(images|sounds|music|fonts)/"));
     static const QRegularExpression number(QStringLiteral(R"(\d*\.\w+$)"));
     const auto startsString = [&code](const QString& word) {

@@ -173,7 +173,7 @@ public:
             QProcess cpython;
             cpython.start("/usr/bin/python3", {"-c",
                                                "import numpy, random, sys, time\nstart = "
-                                               "time.process_time()\nexec(open(sys.argv[1]).read())\n"
+                                               "time.process_time()\nexec(open(sys.argv[1]).read(), {})\n"
                                                "print(time.process_time() - start, file=sys.stderr)",
                                                path});
             cpython.waitForFinished();

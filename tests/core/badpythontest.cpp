@@ -30,6 +30,7 @@ private slots:
                                 "class A:\n def __getitem__(self, i): return 0\n1 in A()",
                                 "class A:\n def __lt__(self, other):\n  while True: pass\nsorted([A(), A()])",
                                 "class E(Exception):\n def __str__(self):\n  while True: pass\nraise E",
+                                "class A: pass\nA.__call__ = A()\nA()()",
                                 "sum(range(10**18))",
                                 "max(iter(int, 1))",
                                 "0.5 in range(10**18)",
@@ -54,21 +55,22 @@ private slots:
             "too large|memory|Memory|never finishes",
             {"10**10**10", "1 << 10**12", "n = 3\nwhile True: n *= n", "import math\nmath.factorial(10**9)"});
         rows("keeps calling itself",
-             {"def f(): return f()\nf()", "update()", "f = lambda: [f() for i in [1]]\nf()",
+             {"def f(): return f()\nf()", "f = lambda: [f() for i in [1]]\nf()",
               "def f():\n try: f()\n except KeyError: pass\nf()", "def g(): yield from g()\nnext(g())",
               "def f(i): return sorted([1], key=f)\nf(1)", "class A:\n def __init__(self): A()\nA()",
               "class A:\n def __repr__(self): return repr(self)\nprint(A())",
               "class A:\n def __getattr__(self, name): return self.other\nA().x",
               "class A:\n def __add__(self, other): return self + other\nA() + 1",
-              "class A: pass\nA.__call__ = A()\nA()()", "a, b = [], []\na.append(a)\nb.append(b)\na == b",
-              "a, b = {}, {}\na[1], b[1] = a, b\na == b", "a = []\nfor i in range(50000): a = [a]\nprint(a)",
+              "a, b = [], []\na.append(a)\nb.append(b)\na == b", "a, b = {}, {}\na[1], b[1] = a, b\na == b",
+              "a = []\nfor i in range(50000): a = [a]\nprint(a)",
               "a = ()\nfor i in range(50000): a = (a,)\n{a}",
-              "a = int\nfor i in range(50000): a = (a,)\nisinstance('', a)",
               "a = [1]\nfor i in range(20000): a = map(abs, a)\nnext(a)"});
+        rows("isinstance", {"a = int\nfor i in range(50000): a = (a,)\nisinstance('', a)"});
         rows("32 MB", {"while True: print('x' * 5000)"});
         rows("does not have|No module",
-             {"import subprocess", "import socket", "import ctypes", "import os\nos.remove('x')",
-              "open('secret')", "eval('1')", "exec('x = 1')", "__import__('os')", "input()"});
+             {"import subprocess", "import socket", "import ctypes", "import os\nos.remove('x')", "eval('1')",
+              "exec('x = 1')", "__import__('os')", "input()"});
+        rows("No such file", {"open('/etc/passwd')", "open('../secret')"});
         rows("NameError", {"_G", "_ENV", "string", "rawget", "setmetatable"});
     }
     void stopsWithALineAndKeepsEarlierFrames()

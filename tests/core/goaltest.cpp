@@ -114,8 +114,6 @@ private slots:
                            "start, before = 0, 0\n" + solved +
                                (isLua ? "\nfunction spare(n)\n  if n > 0 then\n    return n\n  end\nend\n"
                                       : "\ndef spare(n):\n    if n > 0:\n        return n\n")};
-        if (!isLua)
-            shapes << "import math\nfrom math import sqrt\n" + QString(solved).replace("math.sqrt", "sqrt");
         if (id.startsWith("bug-"))
             shapes << sourceFile("tests/data/other-fixes/" + id + language.ending);
         const QString inFunction = isLua ? "function mine()\n  local found = %1\n  return found\nend"
@@ -131,6 +129,8 @@ private slots:
                 QString::fromStdString(program.source().substr(start->begin, start->end - start->begin));
             shapes << withLineAfter(withStartValue(*start, "mine()"), start->line - 1, inFunction.arg(value))
                    << withLineAfter(withStartValue(*start, "1"), start->line, inBlock.arg(value, name));
+            if (!isLua)
+                shapes << "from math import sqrt\n" + withStartValue(*start, "sqrt(1) * (" + value + ')');
         }
         for (const QString& shape : std::as_const(shapes)) {
             const GoalResult result = resultFor(*lesson, shape);

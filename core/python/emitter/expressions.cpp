@@ -176,7 +176,12 @@ void Writer::callInto(int index, const Atom& result)
     const auto isStarred = [this](int part) {
         return m_tree.formOf(part) == Form::Starred || m_tree.formOf(part) == Form::DoubleStarred;
     };
-    if (whole.parts.size() > mostAtOnce || std::ranges::any_of(whole.parts, isStarred)) {
+    // Lua's own call takes any number of values from its last argument.
+    const bool endsInStar =
+        !whole.parts.empty() && m_tree.formOf(whole.parts.back()) == Form::Starred &&
+        std::ranges::none_of(whole.parts, [this](int part) { return node(part).kind == Is::Entry; });
+    if (whole.parts.size() > mostAtOnce ||
+        std::ranges::count_if(whole.parts, isStarred) > (endsInStar ? 1 : 0)) {
         spreadCall(whole.parts, atoms, result);
     } else {
         Atoms keywords;
@@ -184,7 +189,7 @@ void Writer::callInto(int index, const Atom& result)
             if (node(part).kind == Is::Entry)
                 keywords.insert(keywords.end(), {quoted(m_tree.wordAt(part)), value(m_tree.inEntry(part))});
             else
-                atoms.push_back(value(part));
+                atoms.push_back(isStarred(part) ? call("items", {value(node(part).parts[0])}) : value(part));
         }
         if (keywords.empty()) {
             put(result, "=", indexable(atoms[0]), "(", listed({atoms.begin() + 1, atoms.end()}), ");");
@@ -252,24 +257,22 @@ void Writer::display(int index, const Atom& result)
 }
 
 /// The loops are written flat, so that a generator expression can jump back into the innermost.
-void Writer::clauses(const std::vector<int>& parts, const std::vector<Cursor>& cursors,
+void Writer::clauses(const std::vector<int>& parts, const std::vector<Walk>& walks,
                      const std::function<void(const Label&)>& element)
 {
     const Label done = label();
     Label outer = done;
-    for (std::size_t level = 0; level < cursors.size(); ++level) {
+    for (std::size_t level = 0; level < walks.size(); ++level) {
         const Temporaries taken(m_temporaries);
         const std::vector<int>& clause = node(parts[level + 1]).parts;
-        if (level > 0) {
-            into(clause[1], cursors[level].iterable);
-            start(cursors[level]);
-        }
+        if (level > 0)
+            start(walks[level]);
         const Label next = label();
-        const Atom item = temporary();
         place(next);
         count(node(parts[0]).span);
-        advance(cursors[level], item, outer);
-        assign(clause[0], item);
+        const Atoms items = advance(walks[level], outer);
+        for (std::size_t i = 0; i < items.size(); ++i)
+            assign(walks[level].targets[i], items[i]);
         for (const int test : std::span(clause).subspan(2))
             jump(test, false, next);
         outer = next;
@@ -283,28 +286,27 @@ void Writer::comprehension(int index, const Atom& result)
     const std::vector<int>& parts = node(index).parts;
     const Form form = m_tree.formOf(index);
     const std::string name = "_g" + std::to_string(index);
-    std::vector<Cursor> cursors;
+    std::vector<Walk> walks;
     Atoms locals{name};
     for (const int clause : std::span(parts).subspan(1)) {
-        const std::string level = name + '_' + std::to_string(cursors.size());
-        cursors.push_back({level + 'a', level + 'b', level + 'c'});
-        locals.insert(locals.end(), {level + 'a', level + 'b', level + 'c'});
         const int pattern = node(clause).parts[0];
+        walks.push_back(walkOf(pattern, node(clause).parts[1], [&] {
+            return locals.emplace_back(name + '_' + std::to_string(locals.size()));
+        }));
         for (int inner = pattern; inner >= 0 && node(pattern).span.contains(node(inner).span); --inner) {
             if (node(inner).isName() && node(inner).isTarget)
                 locals.push_back(localAtom(node(inner).local));
         }
     }
     put("do local ", listed(locals), ";");
-    into(node(parts[1]).parts[1], cursors[0].iterable);
-    start(cursors[0]);
+    start(walks[0]);
     // A working shows only what the whole comprehension gave.
     const QScopedValueRollback mode(
         m_mode, m_mode == Mode::Probed || form == Form::Generator ? Mode::Reporting : m_mode);
     const QScopedValueRollback bound(m_bound);
     if (form != Form::Generator) {
         put(result, "=", call(form == Form::Dict ? "dict" : form == Form::Set ? "set" : "list", {}), ";");
-        clauses(parts, cursors, [&](const Label& next) {
+        clauses(parts, walks, [&](const Label& next) {
             addEntry(parts[0], form, result);
             put("goto ", next);
         });
@@ -315,7 +317,7 @@ void Writer::comprehension(int index, const Atom& result)
     closure("", [&] {
         const Label resumed = label();
         put("if ", name, " then goto ", resumed, " elseif ", name, "==false then return nil end");
-        clauses(parts, cursors, [&](const Label& next) {
+        clauses(parts, walks, [&](const Label& next) {
             const Atom item = value(m_tree.inEntry(parts[0]));
             put(name, "=true do return ", item, " end ::", resumed, ":: goto ", next);
         });

@@ -80,58 +80,91 @@ void Writer::loop(int index)
     place(own.afterLoop);
 }
 
-void Writer::start(const Cursor& cursor)
+bool Writer::callsBuiltIn(int index, std::string_view name) const
 {
-    put(cursor.source, "=", call("source", {cursor.iterable}), " ", cursor.place, "=0;");
+    const Expression& whole = node(index);
+    return whole.kind == Is::Call && node(whole.object).isGlobal() && m_tree.wordAt(whole.object) == name &&
+           !m_ownGlobals.contains(name) && whole.parts.size() <= 3 &&
+           std::ranges::none_of(whole.parts, [this](int part) {
+               return node(part).kind == Is::Entry || node(part).kind == Is::Other;
+           });
+}
+
+Writer::Walk Writer::walkOf(int pattern, int iterable, const std::function<Atom()>& place) const
+{
+    std::vector<int> targets;
+    for (const int entry : m_tree.isSequenceDisplay(pattern) ? node(pattern).parts : std::vector<int>())
+        targets.push_back(m_tree.inEntry(entry));
+    const std::vector<int>& arguments = node(iterable).parts;
+    const bool isDirect =
+        std::ranges::none_of(targets,
+                             [this](int target) { return m_tree.formOf(target) == Form::Starred; }) &&
+        (callsBuiltIn(iterable, "zip")
+             ? !targets.empty() && targets.size() == arguments.size()
+             : callsBuiltIn(iterable, "enumerate") && targets.size() == 2 && arguments.size() == 1);
+    Walk walk = isDirect ? Walk{arguments, {}, targets} : Walk{{iterable}, {}, {pattern}};
+    while (walk.cursors.size() < walk.iterables.size())
+        walk.cursors.push_back({place(), place(), place()});
+    return walk;
+}
+
+void Writer::start(const Walk& walk)
+{
+    for (std::size_t i = 0; i < walk.cursors.size(); ++i)
+        into(walk.iterables[i], walk.cursors[i].iterable);
+    for (const Cursor& cursor : walk.cursors)
+        put(cursor.source, "=", call("source", {cursor.iterable}), " ", cursor.place, "=0;");
 }
 
 /// A list or a tuple has no source, and is read by its indexes.
-void Writer::advance(const Cursor& cursor, const Atom& item, const Label& done)
+Writer::Atoms Writer::advance(const Walk& walk, const Label& done)
 {
-    put("if ", cursor.source, " then ", item, "=", cursor.source, "() else ", item, "=", cursor.iterable, "[",
-        cursor.place, "] if ", item, "==nil then ", item, "=",
-        call("itemIfAny", {cursor.iterable, cursor.place}), " end ", cursor.place, "=", cursor.place,
-        "+1 end if ", item, "==nil then goto ", done, " end");
+    Atoms items;
+    if (walk.targets.size() > walk.cursors.size())
+        put(items.emplace_back(temporary()), "=", walk.cursors[0].place, ";");
+    for (const Cursor& cursor : walk.cursors) {
+        const Atom item = items.emplace_back(temporary());
+        put("if ", cursor.source, " then ", item, "=", cursor.source, "() else ", item, "=", cursor.iterable,
+            "[", cursor.place, "] if ", item, "==nil then ", item, "=",
+            call("itemIfAny", {cursor.iterable, cursor.place}), " end end ", cursor.place, "=", cursor.place,
+            "+1 if ", item, "==nil then goto ", done, " end");
+    }
+    return items;
 }
 
 void Writer::forLoop(int index, const Step& pass)
 {
     const Action& action = m_tree.actions[index];
-    const Expression& over = node(action.value);
     const QScopedValueRollback bound(m_bound);
-    const bool counts = over.kind == Is::Call && node(over.object).isGlobal() &&
-                        m_tree.wordAt(over.object) == "range" && !m_ownGlobals.contains("range") &&
-                        over.parts.size() <= 3 && std::ranges::none_of(over.parts, [this](int part) {
-                            return node(part).kind == Is::Entry || node(part).kind == Is::Other;
-                        });
-    const Cursor cursor{temporary(), temporary(), temporary()};
+    const bool counts = callsBuiltIn(action.value, "range");
+    const Walk walk = walkOf(action.patterns[0], action.value, [this] { return temporary(); });
+    const Cursor& cursor = walk.cursors[0];
     const std::string bounds = listed({cursor.iterable, cursor.source, cursor.place});
     head(index, [&] {
         const Temporaries taken(m_temporaries);
         probe(Probe::Begin, index);
-        if (!counts) {
-            into(action.value, cursor.iterable);
-            return start(cursor);
-        }
+        if (!counts)
+            return start(walk);
         Atoms arguments;
-        for (const int part : over.parts)
+        for (const int part : node(action.value).parts)
             arguments.push_back(value(part));
         put(bounds, "=", call("bounds", arguments), ";");
     });
     const Label top = label();
     const Label done = label();
-    const Atom item = counts ? "_i" + std::to_string(index) : temporary();
+    Atoms items{"_i" + std::to_string(index)};
     if (counts) {
-        put("for ", item, "=", bounds, " do");
+        put("for ", items[0], "=", bounds, " do");
     } else {
         place(top);
-        advance(cursor, item, done);
+        items = advance(walk, done);
     }
     // Each pass is a statement, which takes in the work of getting its item.
     head(index, [&] {
         const Temporaries taken(m_temporaries);
         Atoms stored;
-        assign(action.patterns[0], item, &stored);
+        for (std::size_t i = 0; i < items.size(); ++i)
+            assign(walk.targets[i], items[i], &stored);
         probe(Probe::End, index, stored);
     });
     pass();

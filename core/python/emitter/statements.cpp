@@ -140,7 +140,11 @@ void Writer::importNames(int index)
     const Atom module = temporary();
     const Atom item = temporary();
     if (action.act == Act::ImportFrom)
-        put(module, "=", call("import", {quoted(action.names[0])}), ";");
+        put(module, "=",
+            call("import", {quoted(action.names[0]), action.names[0].starts_with('.')
+                                                         ? "_S[" + quoted(attributeKey("__package__")) + ']'
+                                                         : "nil"}),
+            ";");
     if (action.patterns.empty())
         put(call("importAll", {module, "_G"}), ";");
     for (std::size_t place = 0; place < action.patterns.size(); ++place) {

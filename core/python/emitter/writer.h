@@ -53,6 +53,14 @@ private:
         Atom source;
         Atom place;
     };
+    /// How a loop gets its items. `for a, b in zip(…)` and `enumerate(…)` go through their arguments
+    /// themselves, and so make no tuples.
+    struct Walk {
+        std::vector<int> iterables;
+        std::vector<Cursor> cursors;
+        /// The patterns that the items go to. With `enumerate`, the first gets the number.
+        std::vector<int> targets;
+    };
 
     // Text, in writer.cpp.
     template <typename... Parts>
@@ -103,7 +111,7 @@ private:
     void display(int index, const Atom& result);
     void addEntry(int entry, Form form, const Atom& container);
     void comprehension(int index, const Atom& result);
-    void clauses(const std::vector<int>& parts, const std::vector<Cursor>& cursors,
+    void clauses(const std::vector<int>& parts, const std::vector<Walk>& walks,
                  const std::function<void(const Label&)>& element);
     void format(int index, const Atom& result);
     void other(int index, const Atom& result);
@@ -137,8 +145,13 @@ private:
     void ifStatement(int index);
     void loop(int index);
     void forLoop(int index, const Step& pass);
-    void start(const Cursor& cursor);
-    void advance(const Cursor& cursor, const Atom& item, const Label& done);
+    /// True if an expression calls this built-in function, with plain arguments.
+    bool callsBuiltIn(int index, std::string_view name) const;
+    /// `place` gives each of the atoms that the cursors need.
+    Walk walkOf(int pattern, int iterable, const std::function<Atom()>& place) const;
+    void start(const Walk& walk);
+    /// Gives an atom for each of the walk's targets.
+    Atoms advance(const Walk& walk, const Label& done);
     void leave(Exit exit, const Atom& result);
     /// Runs a body under `pcall`. If that fails, the handler gets the exception, and a label to go to unless
     /// it is to be raised again. Otherwise `ifFine` runs, then any way out that the body took, and then

@@ -171,7 +171,7 @@ void defineMissingBuiltins(lua_State* lua)
                                        refuse(state, std::string(checkStr(state, -1)));
                                    }}};
     for (const char* name : {"breakpoint", "bytearray", "bytes", "compile", "complex", "dir", "eval", "exec",
-                             "globals", "help", "input", "locals", "memoryview", "open", "__import__"}) {
+                             "globals", "help", "input", "locals", "memoryview", "__import__"}) {
         pushNewType(lua, name, Kind::Object);
         define(lua, refusal);
         setAttribute(lua, -2, name);

@@ -133,6 +133,21 @@ int listFiles(lua_State* lua)
     return pushStrings(lua, names.replaceInStrings(QStringLiteral("/"), QString()));
 }
 
+int readText(lua_State* lua)
+{
+    const Folder& folder = folderOfProgram(lua);
+    const QString file = folder.find(checkPath(lua, 1));
+    if (file.isEmpty() || file.endsWith(u'/'))
+        return pushNone(lua);
+    try {
+        const QString text = folder.readText(file);
+        charge(lua, text.size());
+        return pushQString(lua, text);
+    } catch (const Failure& failure) {
+        raiseError(lua, "OSError", failure.problem().message.toStdString());
+    }
+}
+
 } // namespace
 
 display::Display& displayOf(lua_State* lua)
@@ -207,6 +222,8 @@ void openScreen(lua_State* lua)
              return pushBool(state, path.isEmpty() || !folderOfProgram(state).find(path).isEmpty());
          }},
         {"files(folder)", &listFiles},
+        // A text file's text, or None if there is no such file.
+        {"read(path)", &readText},
         {"sound(path)",
          [](State state) {
              const QString path = checkPath(state, 1);

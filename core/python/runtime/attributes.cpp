@@ -155,7 +155,7 @@ void noteRank(lua_State* lua, int index, int key, bool isStorable)
         lua_rawgeti(lua, index, nameKey);
         // Of the library's modules, only math has all that CPython's has.
         if (kind == Kind::Module && lua_rawgeti(lua, index, builtInKey) != LUA_TNIL &&
-            textAt(lua, -2) != "math")
+            textAt(lua, -2) != "math" && !name.starts_with('_'))
             refuse(lua, std::string(textAt(lua, -2)) + '.' + std::string(name));
         owner = (kind == Kind::Class ? "type object '" : "module '") +
                 std::string(textAt(lua, kind == Kind::Class ? -1 : -2)) + '\'';

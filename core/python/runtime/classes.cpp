@@ -430,7 +430,13 @@ bool isInstance(lua_State* lua, int index, int types)
 {
     types = absolute(lua, types);
     pushClassOf(lua, index);
-    const bool isOne = isSubclass(lua, -1, types);
+    bool isOne = isSubclass(lua, -1, types);
+    // A library's abstract class, such as Sequence, lists the built-in classes that count as its own.
+    if (const int type = lua_gettop(lua); !isOne && kindOf(lua, types) == Kind::Class) {
+        lua_rawgeti(lua, types, membersKey);
+        isOne = lua_getfield(lua, -1, "\xFF_covers_") != LUA_TNIL && isSubclass(lua, type, type + 2);
+        lua_settop(lua, type);
+    }
     lua_pop(lua, 1);
     return isOne;
 }

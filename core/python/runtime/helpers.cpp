@@ -148,16 +148,29 @@ int addKeywords(lua_State* lua)
     return 0;
 }
 
+/// Takes an iterable, and returns its items.
+int pushItems(lua_State* lua)
+{
+    constexpr Integer mostArguments = 100'000;
+    if (kindOfData(lua, 1) != Kind::Tuple && !isExactly(lua, 1, "list")) {
+        pushListOf(lua, 1);
+        lua_replace(lua, 1);
+    }
+    const Sequence items(lua, 1);
+    const Integer count = items.size();
+    if (count > mostArguments)
+        raiseError(lua, "MemoryError", "a call may have 100000 arguments");
+    makeRoom(lua, static_cast<int>(count));
+    charge(lua, count);
+    for (Integer place = 0; place < count; ++place)
+        items.push(place);
+    return static_cast<int>(count);
+}
+
 /// Takes a list of a function and its arguments, and a table of keywords.
 int spreadArguments(lua_State* lua)
 {
-    constexpr Integer mostArguments = 100'000;
-    const Sequence items(lua, 1);
-    if (items.size() > mostArguments)
-        raiseError(lua, "MemoryError", "a call may have 100000 arguments");
-    makeRoom(lua, static_cast<int>(items.size()));
-    for (Integer place = 0; place < items.size(); ++place)
-        items.push(place);
+    pushItems(lua);
     if (lua_rawlen(lua, 2) > 0) {
         lua_pushvalue(lua, 2);
         wrapKeywords(lua);
@@ -329,6 +342,22 @@ int annotate(lua_State* lua)
     return 0;
 }
 
+/// Takes a module's name. If that starts with dots, it also takes the name of the importing file's package.
+int importModule(lua_State* lua)
+{
+    std::string name(textAt(lua, 1));
+    if (name.starts_with('.')) {
+        std::string package(lua_isstring(lua, 2) ? textAt(lua, 2) : "");
+        for (name.erase(0, 1); name.starts_with('.'); name.erase(0, 1))
+            package.resize(package.rfind('.') == std::string::npos ? 0 : package.rfind('.'));
+        if (package.empty())
+            raiseError(lua, "ImportError", "attempted relative import with no known parent package");
+        name = package + (name.empty() ? "" : ".") + name;
+    }
+    pushModule(lua, name);
+    return 1;
+}
+
 int importName(lua_State* lua)
 {
     if (tryAttribute(lua, 1, textAt(lua, 2)))
@@ -396,11 +425,12 @@ void openHelpers(lua_State* lua)
          {"fail", &raiseNamed},
          {"format", &formatField},
          {"generator", &newGenerator},
-         {"import", [](State state) { return pushModule(state, std::string(textAt(state, 1))), 1; }},
+         {"import", &importModule},
          {"importAll", [](State state) { return importAll(state, 1, 2), 0; }},
          {"importName", &importName},
          {"item", &readItem},
          {"itemIfAny", &itemIfAny},
+         {"items", &pushItems},
          {"iterator",
           [](State state) {
               return kindOf(state, 1) == Kind::Iterator ? 1 : (pushSource(state, 1), wrapSource(state));

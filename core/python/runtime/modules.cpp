@@ -133,6 +133,11 @@ bool pushOwnModule(lua_State* lua, const std::string& name)
     if (file.isEmpty() && !folder.find(QString::fromStdString(name).replace(u'.', u'/')).endsWith(u'/'))
         return false;
     pushNewModule(lua, name);
+    const std::size_t dot = file.endsWith(u"__init__.py") ? name.size() : name.rfind('.');
+    lua_rawgeti(lua, -1, sharedKey);
+    pushStr(lua, name.substr(0, dot == std::string::npos ? 0 : dot));
+    lua_setfield(lua, -2, attributeKey("__package__").c_str());
+    lua_pop(lua, 1);
     if (!file.isEmpty()) {
         chunks->pushFile(file);
         runInModule(lua, name);
@@ -243,6 +248,15 @@ void openModules(lua_State* lua)
              pushInt(state, pointer.x());
              pushInt(state, pointer.y());
              return packTuple(state, 2);
+         }},
+        {"open(file, mode=, buffering=, encoding=, errors=, newline=)",
+         [](lua_State* state) {
+             lua_settop(state, 2);
+             pushModule(state, "_files");
+             pushAttribute(state, 3, "open");
+             lua_pushvalue(state, 1);
+             lua_isnil(state, 2) ? void(pushStr(state, "r")) : lua_pushvalue(state, 2);
+             return callFunction(state, 2), 1;
          }},
         {"event(name, *values)", [](lua_State* state) {
              checkStr(state, 1);

@@ -1,4 +1,6 @@
 # Uses no remainder: it tests each edge, and adds or takes away the width.
+import math
+
 x = 10
 v = -4
 width = 100

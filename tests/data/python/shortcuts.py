@@ -73,3 +73,13 @@ print(table, table.popitem())
 long = [i / 2 if i % 2 else i for i in range(30000)]
 long[5], long[-1] = 2**40, None
 print(long[:7], long[-2:], sum(long[:-1]), len(long), tuple(long)[29998])
+
+# A loop goes through the arguments of zip and enumerate itself.
+left, right = iter("abc"), iter([1, 2])
+print([(a, b) for a, b in zip(left, right)], list(left), list((i, c) for i, c in enumerate("xy")))
+growing = [5]
+for i, (value,) in enumerate(zip(growing)):
+    if i < 2:
+        growing.append(value + i)
+for (a, b), c, d in zip([(1, 2), (3, 4)], range(9), {"p": 0, "q": 0, "r": 0}):
+    print(i, growing, a, b, c, d)
