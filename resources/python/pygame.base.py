@@ -4,17 +4,20 @@ import _screen
 
 # A frame's seconds, where the program does not set its own pace.
 _USUAL = 1 / 60
-# For a while after the program has waited, a frame that does not wait is brief. A loop that flips twice
-# in each pass thus keeps its speed. Both are in seconds.
-_BRIEF, _PACED_FOR = 1e-4, 0.01
-# So many looks at an empty queue, or delays, without a flip show that the program is only waiting.
+# A loop that waits once and flips several times in each pass keeps its speed, since its other frames last
+# only these seconds. More flips than these between two waits are not taken for one pass.
+_BRIEF, _MOST_FLIPS = 1e-4, 50
+# So many looks at the queue, or waits, without a flip show that the program is only waiting.
 _PATIENCE = 8
+# So many readings of the clock in one frame show that the program is waiting for it to move.
+_MOST_READINGS = 5000
 
 # The functions that are called as each frame starts.
 watchers: list = []
 _is_started = _has_quit = False
-_paced_until = 0.0
-_idle_calls = 0
+# The flips since the program last waited, and how many of those may be brief.
+_flips, _brief_flips = _MOST_FLIPS, 0
+_idle_calls = _readings = 0
 
 
 class error(RuntimeError):
@@ -66,24 +69,34 @@ class Partial:
 
 
 def ticks() -> int:
+    global _readings
+    _readings += 1
+    if _readings > _MOST_READINGS:
+        time.sleep(_BRIEF)
     # A sum of whole milliseconds can fall just short of one.
     return int(_screen.seconds() * 1000 + 1e-4)
 
 
 def wait_until(milliseconds: int) -> None:
-    global _paced_until
+    global _flips, _brief_flips
     time.sleep(max(0, milliseconds / 1000 - _screen.seconds()))
-    _paced_until = _screen.seconds() + _PACED_FOR
+    if _flips:
+        _flips, _brief_flips = 0, 2 * _flips if _flips < _MOST_FLIPS else 1
 
 
 def end_frame(is_flip: bool = False) -> None:
-    global _idle_calls
+    global _idle_calls, _flips
     stop_if_quit()
     if is_flip:
-        _idle_calls = 0
-    _screen.end_frame(_BRIEF if is_flip and _screen.seconds() < _paced_until else _USUAL)
+        _idle_calls, _flips = 0, _flips + 1
+    _screen.end_frame(_BRIEF if is_flip and _flips <= _brief_flips else _USUAL)
     for watcher in watchers:
         watcher()
+
+
+def _forget_readings() -> None:
+    global _readings
+    _readings = 0
 
 
 def idle() -> None:
@@ -93,3 +106,6 @@ def idle() -> None:
     _idle_calls += 1
     if _idle_calls > _PATIENCE:
         end_frame()
+
+
+watchers.append(_forget_readings)

@@ -120,8 +120,7 @@ def set_timer(event: Event | int, millis: int, loops: int = 0) -> None:
         _timers[event.type] = event, base.ticks() + millis, millis, loops or -1
 
 
-def pump() -> None:
-    """Posts what the clock has made due."""
+def _post_due() -> None:
     global _repeating
     now = base.ticks()
     due = []
@@ -137,12 +136,16 @@ def pump() -> None:
         _repeating = _repeating[0], now + key.get_repeat()[1]
 
 
+def pump() -> None:
+    base.idle()
+
+
 def _types(given: object) -> list:
     return [given] if isinstance(given, int) else list(given)
 
 
 def _matching(types: object, excluded: object = None) -> list:
-    pump()
+    _post_due()
     if types is None and excluded is None:
         return _queue[:]
     listed = _types(excluded if types is None else types)

@@ -27,12 +27,13 @@ class Font(Partial):
         if name is None or name == _DEFAULT and not exists(name):
             self._imitate_(_LIKE_DEFAULT, int(size * _DEFAULT_SCALE) if name is None else size)
             self._is_heavy_ = True
+        elif isinstance(name, _Installed):
+            self._imitate_(name.shape, size)
+            self._is_heavy_ = name.is_bold
         elif exists(name):
             self._font_ = _screen.font(_located(name), max(size, 1))
             self._height_, self._ascent_, _ = _screen.metrics(self._font_)
             self._spacing_ = self._height_
-        elif isinstance(name, _Installed):
-            self._imitate_(name.shape, size)
         else:
             raise FileNotFoundError(f"[Errno 2] No such file or directory: '{name}'")
 
@@ -54,7 +55,7 @@ class Font(Partial):
         picture = _screen.picture(width, height, paper)
         top = self._ascent_ - _screen.metrics(self._font_)[1]
         # Bold text is struck again, a pixel to the left each time.
-        for shift in range(1 + (height + 8) // 24 if self.bold or self._is_heavy_ else 1):
+        for shift in range(1 + (height + 4) // 18 if self.bold or self._is_heavy_ else 1):
             _screen.text(picture, colour, self._font_, text, -shift, top)
         if self.underline:
             _screen.rectangle(picture, colour, 0, self._ascent_ + 1, width, 1 + height // 24)
@@ -96,8 +97,8 @@ class Font(Partial):
 class _Installed:
     """Stands for the path of a font that a usual computer has."""
 
-    def __init__(self, name: object) -> None:
-        self.name = str(name).lower()
+    def __init__(self, name: object, is_bold: bool) -> None:
+        self.name, self.is_bold = str(name).lower(), is_bold
         is_fixed = any(word in self.name for word in ("mono", "courier", "consol"))
         self.shape = _LIKE_COURIER if is_fixed else _LIKE_ARIAL
 
@@ -107,7 +108,7 @@ class _Installed:
 
 def match_font(name: object, bold: bool = False, italic: bool = False) -> _Installed | None:
     # A file's name is not the name of a font, so pygame falls back on its own.
-    return _Installed(name) if name and "." not in str(name) and name != "None" else None
+    return _Installed(name, bold) if name and "." not in str(name) and name != "None" else None
 
 
 def SysFont(name: object, size: int, bold: bool = False, italic: bool = False) -> Font:

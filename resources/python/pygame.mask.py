@@ -194,17 +194,18 @@ class Mask(Partial):
             heading = ways[0] + 6
         return points[::every]
 
-    def to_surface(self, surface: Surface | None = None, setsurface: None = None, unsetsurface: None = None,
-                   setcolor: object = "#ffffff", unsetcolor: object = "#000000",
-                   dest: tuple = (0, 0)) -> Surface:
-        if setsurface or unsetsurface:
-            _screen.refuse("pygame's Mask.to_surface(setsurface=…)")
+    def to_surface(self, surface: Surface | None = None, setsurface: Surface | None = None,
+                   unsetsurface: Surface | None = None, setcolor: object = "#ffffff",
+                   unsetcolor: object = "#000000", dest: tuple = (0, 0)) -> Surface:
         surface = surface or Surface(self.get_size(), SRCALPHA)
         unset = self.copy()
         unset.invert()
-        for mask, color in (self, setcolor), (unset, unsetcolor):
-            for x, y, length in mask._all_runs_() if color is not None else ():
-                surface._paint_(_screen.rectangle, color, (dest[0] + x, dest[1] + y, length, 1))
+        for mask, source, color in (self, setsurface, setcolor), (unset, unsetsurface, unsetcolor):
+            for x, y, length in mask._all_runs_() if source or color is not None else ():
+                if source:
+                    surface._put_(source, dest[0] + x, dest[1] + y, (x, y, length, 1), "replace")
+                else:
+                    surface._paint_(_screen.rectangle, color, (dest[0] + x, dest[1] + y, length, 1))
         return surface
 
     def __repr__(self) -> str:

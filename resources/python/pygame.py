@@ -4,8 +4,8 @@ from pygame import base as _base
 from pygame import locals as _locals
 
 # A part that is not listed here is loaded when it is first used.
-for _name in "color display draw event font image joystick key locals mask math mixer mouse rect sprite " \
-             "surface time transform".split():
+for _name in "color display draw event font image joystick key locals mask math mixer mouse pixelarray " \
+             "rect sprite surface time transform".split():
     setattr(_pygame, _name, getattr(_pygame, _name))
 for _name in _locals.__all__:
     setattr(_pygame, _name, getattr(_locals, _name))
@@ -13,7 +13,7 @@ for _name in _locals.__all__:
 error, init, quit, get_init = _base.error, _base.init, _base.quit, _base.get_init
 Surface = SurfaceType = _pygame.surface.Surface
 Vector2, Vector3 = _pygame.math.Vector2, _pygame.math.Vector3
-FRect, Mask = _pygame.rect.FRect, _pygame.mask.Mask
+FRect, Mask, PixelArray = _pygame.rect.FRect, _pygame.mask.Mask, _pygame.pixelarray.PixelArray
 constants = _locals
 ver = __version__ = "2.1.2"
 vernum = 2, 1, 2

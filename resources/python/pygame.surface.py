@@ -2,13 +2,13 @@
 import _screen
 from pygame.base import Partial, error, ignore
 from pygame.color import Color, rgba
-from pygame.locals import SRCALPHA, SRCCOLORKEY
+from pygame.locals import BLEND_RGBA_ADD, SRCALPHA, SRCCOLORKEY
 from pygame.rect import FRect, Rect, made, pair, sides, whole, whole_pair
 
 CLEAR, BLACK = (0, 0, 0, 0), (0, 0, 0, 255)
 # By the numbers of BLEND_RGB_ADD and the rest, and then of BLEND_RGBA_ADD and the rest.
 _BLENDS = {1: "add", 2: "subtract", 3: "multiply", 4: "darken", 5: "lighten",
-           6: "add", 7: "subtract", 8: "multiply", 9: "darken", 16: "lighten", 17: "alpha", 18: "alpha"}
+           6: "add", 7: "subtract", 8: "multiply", 9: "darken", 16: "lighten"}
 
 
 def surface_of(picture: object, has_alpha: bool, like: "Surface | None" = None) -> "Surface":
@@ -134,6 +134,12 @@ class Surface(Partial):
         w, h = (x + w if x + w < right else right) - left, (y + h if y + h < bottom else bottom) - top
         return made(Rect, left, top, w, h) if w > 0 and h > 0 else made(Rect, x, y, 0, 0)
 
+    def _neutral_alpha_(self, flags: int) -> int | None:
+        """The alpha with which a blend leaves this surface's alone, or None if it should be blended too."""
+        if self._has_alpha_ and flags >= BLEND_RGBA_ADD:
+            return None
+        return 255 if self._picture_ is None or _BLENDS[flags] in ("multiply", "darken") else 0
+
     def blit(self, source: "Surface", dest: object, area: object = None, special_flags: int = 0) -> Rect:
         check_surface(source)
         if dest.__class__ is Rect:
@@ -149,8 +155,14 @@ class Surface(Partial):
             u, v, _, _ = wanted = sides(area, int, "Invalid rectstyle argument")
             area = tuple(made(Rect, 0, 0, w, h).clip(wanted))
             left, top, w, h = left + max(0, -u), top + max(0, -v), area[2], area[3]
+        blend = _BLENDS.get(special_flags, "alpha")
+        if blend != "alpha":
+            pixels, alpha = source._pixels_(), self._neutral_alpha_(special_flags)
+            source = surface_of(pixels if alpha is None else _screen.keyed(pixels, None), True)
+            if alpha == 0:
+                source._paint_(_screen.rectangle, (255, 255, 255, 0), source.get_rect(), 0, "multiply")
         self._mark_(dest, x, y)
-        self._put_(source, left, top, area, _BLENDS[special_flags] if special_flags else "alpha")
+        self._put_(source, left, top, area, blend)
         return self._touched_(left, top, w, h)
 
     def blits(self, blit_sequence: object, doreturn: bool = True) -> list | None:
@@ -170,8 +182,8 @@ class Surface(Partial):
         colour = rgba(color)
         if not touched or x + w <= 0 or y + h <= 0:
             return made(Rect, 0, 0, 0, 0)
-        if special_flags and (special_flags <= 5 or not self._has_alpha_):
-            colour = *colour[:3], 255
+        if special_flags in _BLENDS and self._neutral_alpha_(special_flags) is not None:
+            colour = *colour[:3], self._neutral_alpha_(special_flags)
         self._mark_(rect, x, y)
         self._paint_(_screen.rectangle, colour, touched, 0, _BLENDS.get(special_flags, ""))
         return touched

@@ -32,6 +32,7 @@ class Clock:
         self._raw_time_ = get_ticks() - self._last_
         if framerate > 0:
             base.wait_until(self._last_ + max(1, int(1000 / framerate)))
+            base.idle()
         now = get_ticks()
         self._time_, self._last_ = now - self._last_, now
         self._count_ += 1

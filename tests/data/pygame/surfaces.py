@@ -52,6 +52,18 @@ tinted = big.copy()
 tinted.fill((128, 255, 255, 128), special_flags=pygame.BLEND_RGBA_MULT)
 screen.blit(tinted, (80, 130))
 screen.blit(big, (130, 130), special_flags=pygame.BLEND_ADD)
+for flags in 1, 2, 4, 5, 6, 7, 9, 16:
+    under, over = pygame.Surface((1, 1), pygame.SRCALPHA), pygame.Surface((1, 1), pygame.SRCALPHA)
+    under.fill((200, 100, 50, 180))
+    over.fill((90, 120, 30, 70))
+    under.blit(over, (0, 0), None, flags)
+    over.fill((5, 200, 77, 40), None, flags)
+    print(under.get_at((0, 0)), over.get_at((0, 0)))
+with pygame.PixelArray(sheet) as pixels:
+    pixels[3][4] = (1, 2, 3)
+    pixels[-1, 0] = pygame.Color("red")
+    pixels.replace((50, 50, 50), (9, 9, 9))
+    print(pixels[3, 4], pixels[39][0], pixels[0][0], pixels.shape)
 
 mask, dot = pygame.mask.from_surface(tiles), pygame.mask.Mask((3, 3), fill=True)
 print(mask, mask.count(), mask.centroid(), mask.get_bounding_rects(), pygame.mask.from_surface(keyed).count())
