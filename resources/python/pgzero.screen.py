@@ -1,5 +1,6 @@
 """`screen` and `screen.draw`, which round their points and leave the drawing to pygame. A shape is marked
 with its point before the rounding, since that is the number that the program's variables hold."""
+import _screen
 import pygame
 from pgzero import ptext
 from pgzero.loaders import images
@@ -72,11 +73,14 @@ class Screen:
     def fill(self, color: object, gcolor: object = None) -> None:
         self.surface.fill(color)
         if gcolor is not None:
-            top, bottom, (width, height) = pygame.Color(color), pygame.Color(gcolor), self.surface.get_size()
-            strip = pygame.Surface((1, 2))
-            strip.set_at((0, 0), top)
-            strip.set_at((0, 1), bottom)
-            self.surface.blit(pygame.transform.smoothscale(strip, (width, height)), (0, 0))
+            # Two pixels are stretched until their centres are on the top and bottom edges.
+            strip, (width, height) = pygame.Surface((1, 2)), self.surface.get_size()
+            strip.set_at((0, 0), color)
+            strip.set_at((0, 1), gcolor)
+            _screen.mode("alpha", self.surface._clip_, True)
+            _screen.blit(self.surface._picture_, strip._picture_, 0, -height / 2, 255, None,
+                         (width, 0, 0, height))
+            _screen.mode()
 
     def blit(self, image: str | pygame.Surface, pos: tuple) -> None:
         self.surface.blit(images.load(image) if isinstance(image, str) else image, pos)
