@@ -10,7 +10,9 @@ namespace framewise::python {
 
 const Framework* libraryOf(const Tree& tree, std::string_view source)
 {
-    if (headerLength(source) > 0)
+    // Web VPython's Download button puts an import first, and makes the header a comment.
+    if (headerLength(source) > 0 || source.starts_with("from vpython import *\n#Web VPython") ||
+        source.starts_with("from vpython import *\n#GlowScript"))
         return &Framework::webVPython();
     std::set<std::string> imported;
     for (const Action& action : tree.actions) {

@@ -260,7 +260,10 @@ std::optional<std::string> unescaped(std::string_view body)
 
 std::size_t headerLength(std::string_view source)
 {
-    const std::size_t start = std::min(source.find_first_not_of(" \n"), source.size());
+    std::size_t start = source.find_first_not_of(" \n");
+    while (start < source.size() && source[start] == '#')
+        start = source.find_first_not_of(" \n", source.find('\n', start));
+    start = std::min(start, source.size());
     const std::string_view line = source.substr(start, source.find('\n', start) - start);
     return line.starts_with("Web VPython") ||
                    (line.starts_with("GlowScript ") && line.find('=') == std::string_view::npos)

@@ -15,7 +15,8 @@ std::optional<std::string_view> bodyOf(std::string_view literal);
 /// The text that a string's body stands for; nothing if it has an escape that is not valid.
 std::optional<std::string> unescaped(std::string_view body);
 
-/// The length of a first line such as “Web VPython 3.2”, which counts as a comment; 0 if there is none.
+/// The length up to the end of a first line of code such as “Web VPython 3.2”, which counts as a comment; 0
+/// if there is none.
 std::size_t headerLength(std::string_view source);
 
 } // namespace framewise::python

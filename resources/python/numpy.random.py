@@ -4,7 +4,7 @@ import numpy as _np
 seed = _np._seed
 randint = _np._randint
 standard_normal = _np._standard_normal
-random = random_sample = _np._random
+random = random_sample = sample = _np._random
 
 
 def rand(*shape):

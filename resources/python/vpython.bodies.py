@@ -106,7 +106,7 @@ class Body(Thing):
             self._store_measures_()
 
     def _up_changed_(self) -> None:
-        pass
+        """A part of `up` that is set alone does not turn the axis."""
 
     def _size_changed_(self) -> None:
         if self._stretches_ and self.size.x != mag(self._peek_("axis")):
@@ -212,8 +212,9 @@ class Body(Thing):
     def _span_(self, direction: vector) -> tuple:
         """The least and the greatest coordinate of its points along a unit vector."""
         a, b, c = [dot(side, direction) * size / 2 for side, size in zip(self._sides_(), self.size.value)]
-        middle = dot(self.pos, direction) + (0 if self._kind_ in ("sphere", "ellipsoid", "box", "ring") else a)
-        reach = (math.hypot(a, b, c) if self._kind_ in ("sphere", "ellipsoid")
+        is_oval = self._across_ == "xyz"
+        middle = dot(self.pos, direction) + (0 if is_oval or self._kind_ in ("box", "ring") else a)
+        reach = (math.hypot(a, b, c) if is_oval
                  else abs(a) + (math.hypot(b, c) if self._across_ else abs(b) + abs(c)))
         return middle - reach, middle + reach
 
@@ -312,6 +313,8 @@ class compound(Body):
     _kind_, _stretches_, _points_, radius, _parts_ = "points", False, [], 0, ()
 
     def __init__(self, objList: list, origin: vector = None, **options):
+        if not all([isinstance(part, Body) for part in objList]):
+            _screen.refuse("compound with a triangle or a quad")
         spans = [[part._span_(direction) for part in objList]
                  for direction in (vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1))]
         least = vector(*[min([span[0] for span in each]) for each in spans])
@@ -385,7 +388,8 @@ class compound(Body):
         return self.pos + _combined(self._axes_(), point - self._first_pos_)
 
     def world_to_compound(self, point: vector) -> vector:
-        return self._first_pos_ + vector(*[dot(point - self.pos, axis) / mag2(axis) for axis in self._axes_()])
+        amounts = [dot(point - self.pos, axis) / mag2(axis) for axis in self._axes_()]
+        return self._first_pos_ + vector(*amounts)
 
 
 def _combined(axes: list, amounts: vector) -> vector:

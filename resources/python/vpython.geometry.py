@@ -7,6 +7,8 @@ from _vectors import assign, cross, dot, hat, mag, mag2, norm, vector
 __all__ = "vector vec mag mag2 norm hat dot cross comp proj diff_angle rotate color".split()
 
 vec = vector
+# The old module `visual` takes a tuple wherever it takes a vector.
+takes_tuples = False
 
 
 def comp(A: vector, B: vector) -> float:
@@ -22,7 +24,7 @@ def diff_angle(A: vector, B: vector) -> float:
 
 
 def _rotated(self: vector, angle: float = 0, axis: vector = None) -> vector:
-    unit = vector(0, 0, 1) if axis is None else hat(axis)
+    unit = vector(0, 0, 1) if axis is None else hat(checked(axis, "axis"))
     x, y, z = unit.x, unit.y, unit.z
     c, s = math.cos(angle), math.sin(angle)
     t = 1 - c
@@ -45,9 +47,11 @@ def turned(carried: vector, start: vector, end: vector) -> vector:
 
 
 def checked(value, name: str) -> vector:
-    if not isinstance(value, vector):
+    if isinstance(value, vector):
+        return value
+    if not takes_tuples:
         raise AttributeError(name + " must be a vector")
-    return value
+    return vector(value)
 
 
 def _change(self: vector, value: vector) -> None:
@@ -83,7 +87,7 @@ class color:
 
     @staticmethod
     def rgb_to_hsv(rgb: vector) -> vector:
-        parts = rgb.value
+        parts = checked(rgb, "color").value
         most = max(parts)
         spread, strongest = most - min(parts), parts.index(most)
         if spread == 0:
@@ -93,5 +97,6 @@ class color:
 
     @staticmethod
     def hsv_to_rgb(hsv: vector) -> vector:
+        hsv = checked(hsv, "color")
         places = [(start + 6 * hsv.x) % 6 for start in (5, 3, 1)]
         return vector(*[hsv.z * (1 - hsv.y * max(0, min(place, 4 - place, 1))) for place in places])

@@ -48,8 +48,9 @@ class graph:
         charts._describe(self._chart_, _without_tags(self.title), False)
         # The window shows the whole of a graph that would scroll.
         ends = (None, None) if self.scroll else (self.xmin, self.xmax)
-        charts._describe_scale(self._chart_, 0, _without_tags(self.xtitle), self.logx, *ends, ())
-        charts._describe_scale(self._chart_, 1, _without_tags(self.ytitle), self.logy, self.ymin, self.ymax, ())
+        for axis, (name, *scale) in enumerate([(self.xtitle, self.logx, *ends),
+                                               (self.ytitle, self.logy, self.ymin, self.ymax)]):
+            charts._describe_scale(self._chart_, axis, _without_tags(name), *scale, ())
 
     def _redraw_(self) -> None:
         """A chart only grows, so one that has lost points starts again."""
@@ -109,7 +110,8 @@ class gcurve:
         if self._look_ is None:
             self._look_ = _nearest_colour(self.color), _without_tags(self.label) if self.legend else ""
         shade, name = self._look_
-        charts._add(self._graph_._chart_, self._number_, form, self._line_, self.markers, shade, name, across, up)
+        chart = self._graph_._chart_
+        charts._add(chart, self._number_, form, self._line_, self.markers, shade, name, across, up)
 
     @property
     def data(self) -> list:

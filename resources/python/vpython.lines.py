@@ -1,10 +1,10 @@
-"""What all objects share, and those that are a list of points: curves, points and trails."""
+"""What all objects share, and those that are a list of points: curves, points, trails and outlines."""
 import _screen
-from _vectors import vector
+from _vectors import vector, watched
 from vpython.geometry import checked
 from vpython.view import Default, canvas, store
 
-__all__ = ["curve", "points"]
+__all__ = "curve points vertex triangle quad".split()
 
 # VPython draws this many pictures in a second, and a trail with no interval gains a point in each.
 _PICTURE_RATE = 60
@@ -38,6 +38,15 @@ def _flattened(given) -> list:
     if len(given) > 0 and isinstance(given[0], (int, float)):
         return vector(*given).value
     return [part for point in given for part in _flattened(point)]
+
+
+class Point(dict):
+    """Web VPython reads a point's entries as attributes too."""
+
+    def __getattr__(self, name: str):
+        if name not in self:
+            raise AttributeError(f"'dict' object has no attribute {name!r}")
+        return self[name]
 
 
 class curve(Thing):
@@ -88,8 +97,8 @@ class curve(Thing):
 
     def point(self, N: int) -> dict:
         start = self._start_of_(N)
-        return {"pos": vector(*self._points_[start:start + 3]), "color": self.color, "radius": self.radius,
-                "visible": True}
+        return Point(pos=vector(*self._points_[start:start + 3]), color=self.color, radius=self.radius,
+                     visible=True)
 
     def slice(self, start: int, end: int) -> list:
         return [self.point(index) for index in range(self.npoints)[start:end]]
@@ -128,6 +137,45 @@ class curve(Thing):
 
 class points(curve):
     _kind_, size_units = "points", "pixels"
+
+
+class vertex:
+    color, opacity, normal, _faces_ = vector(1, 1, 1), 1, vector(0, 0, 1), ()
+
+    def __init__(self, pos: vector = Thing.pos, **options):
+        for name, value in {"pos": pos, **options}.items():
+            setattr(self, name, value)
+
+    def __setattr__(self, name: str, value):
+        store(self, name, watched(checked(value, name), self._moved_) if name == "pos" else value)
+        if name in ("pos", "color"):
+            self._moved_()
+
+    def _moved_(self) -> None:
+        for face in self._faces_:
+            face._outline_()
+
+
+class triangle(curve):
+    """It is drawn as its outline, in the colour of its first vertex."""
+
+    _corners_ = ("v0", "v1", "v2")
+
+    def __init__(self, vs: list = (), **options):
+        super().__init__(**dict(zip(self._corners_, vs)), **options)
+        _screen.skip("the filling of " + type(self).__name__)
+        for corner in self.vs:
+            corner._faces_ += (self,)
+        self._outline_()
+
+    vs = property(lambda self: [getattr(self, name) for name in self._corners_])
+
+    def _outline_(self) -> None:
+        self._points_, self.color = _flattened([corner.pos for corner in self.vs + [self.v0]]), self.v0.color
+
+
+class quad(triangle):
+    _corners_ = ("v0", "v1", "v2", "v3")
 
 
 class Trail(curve):

@@ -2,7 +2,7 @@
 import _screen
 
 __all__ = """button checkbox radio slider menu winput wtext distant_light local_light attach_light textures
-             bumpmaps set_browser extrusion vertex triangle quad shapes paths""".split()
+             bumpmaps set_browser extrusion frame faces group shapes paths""".split()
 
 
 class Ornament:
@@ -91,4 +91,4 @@ def set_browser(type: str = "default") -> None:
 
 
 textures = bumpmaps = _Names()
-extrusion, vertex, triangle, quad, shapes, paths = map(_Lacking, __all__[-6:])
+extrusion, frame, faces, group, shapes, paths = map(_Lacking, __all__[-6:])

@@ -6,7 +6,7 @@ import vpython as _vpython
 from vpython import *
 from vpython.bodies import Body as _Body
 
-true, false, null = True, False, None
+true, false, null, wait = True, False, None, None
 _digits = 6
 
 
@@ -34,6 +34,20 @@ def print_options(digits: int = None, **options) -> None:
 def arange(start: float, stop: float = None, step: float = 1) -> list:
     start, stop = (0, start) if stop is None else (start, stop)
     return [start + index * step for index in range(_vpython.ceil((stop - start) / step))]
+
+
+def range(*bounds: float):
+    return (_builtins.range if all([isinstance(bound, int) for bound in bounds]) else arange)(*bounds)
+
+
+def rate(maxRate: float, then=None) -> None:
+    if then is not None:
+        _screen.refuse("rate with a function to call")
+    _vpython.rate(maxRate)
+
+
+def series(type: str = "line", **options):
+    return {"line": _vpython.gcurve, "scatter": _vpython.gdots, "bar": _vpython.gvbars}[type](**options)
 
 
 def msclock() -> float:

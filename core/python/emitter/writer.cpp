@@ -13,6 +13,9 @@ Writer::Writer(const Tree& tree, ChunkOptions options, bool isLibrary)
         if (name.isGlobal() && name.isTarget)
             m_ownGlobals.insert(tree.wordOf(name));
     }
+    // Web VPython has a `range` of its own, which takes floats.
+    if (tree.framework == &Framework::webVPython())
+        m_ownGlobals.insert("range");
     for (const Action& action : tree.actions) {
         for (const int pattern : action.patterns) {
             if (action.act == Act::Delete || action.act == Act::Except)

@@ -4,19 +4,22 @@ from vpython import *
 
 
 def show(body):
-    parts = [[round(part, 9) + 0.0 for part in each.value] for each in (body.pos, body.axis, body.up, body.size)]
+    vectors = body.pos, body.axis, body.up, body.size
+    parts = [[round(part, 9) + 0.0 for part in each.value] for each in vectors]
     print(type(body).__name__, *parts, round(body.length, 9), body.height, body.width)
 
 
 slanted, bulk = vector(0, 3, 4), vector(2, 4, 6)
 for kind in (box, ellipsoid, cylinder, cone, pyramid, arrow, helix):
-    for options in ({}, {"axis": slanted}, {"axis": slanted, "size": vector(bulk)}, {"axis": slanted, "length": 2}):
-        show(kind(**options))
+    show(kind())
+    for options in ({}, {"size": vector(bulk)}, {"length": 2}):
+        show(kind(axis=slanted, **options))
 for kind in (box, cylinder, arrow):
     show(kind(up=vector(1, 1, 0)))
     show(kind(axis=vector(0, 0, 2), up=vector(1, 1, 0)))
     body = kind(pos=vector(1, 2, 3), axis=vector(2, 0, 0), up=vector(0, 1, 0))
-    for name, value in (("axis", slanted), ("size", vector(bulk)), ("length", 3), ("height", 0.5), ("axis", -slanted)):
+    for name, value in (("axis", slanted), ("size", vector(bulk)), ("length", 3),
+                        ("height", 0.5), ("axis", -slanted)):
         setattr(body, name, value)
         show(body)
     body.rotate(angle=1, axis=vector(0, 0, 1), origin=vector(1, 0, 0))

@@ -3,7 +3,7 @@ Web VPython 3.2
 # web.txt has the closed form y = 10 - n(n + 1) / 4, as Web VPython's documentation prints numbers.
 ball = sphere(pos=vec(0, 10, 0), v=vec(1, 0, 0))
 start = ball.pos
-for t in arange(0, 1, 0.25):
+for t in range(0, 1, 0.25):
     rate(4)
     ball.v = ball.v + vec(0, -8, 0) * 0.25
     ball.pos = ball.pos + ball.v * 0.25

@@ -1,0 +1,2 @@
+"""In classic VPython this also gives all of `visual`."""
+from visual import *
