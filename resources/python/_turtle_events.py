@@ -12,6 +12,9 @@ _SAME_TIME = 0.0005
 # A handler's first calls of update only show its work. One that makes more than this has a loop of its own.
 _FREE_UPDATES = 2
 
+# In such a program the passes of a loop end no frames, so an endless loop of moves must end its own.
+_IS_UNPACED = _screen.mentions("ontimer") or (_screen.mentions("tracer") and _screen.mentions("update"))
+
 _BUTTONS = {"mouse1": 1, "mouse3": 2, "mouse2": 3, "wheelup": 4, "wheeldown": 5}
 _KEYS = {name.lower(): name for name in
          "Left Right Up Down Return Escape Tab BackSpace Delete Insert Home End Pause Menu space".split()}
@@ -36,6 +39,7 @@ _grabbed = {}
 _is_paused = False
 _free_updates = 0
 _animated = 0
+_moves_end_frames = False
 
 
 class TclError(Exception):
@@ -66,7 +70,11 @@ def add_timer(handler: object, seconds: float) -> None:
 
 def animate(seconds: float) -> None:
     """Lets a move take its time. A frame of under a millisecond would be given the usual length instead."""
-    global _animated
+    global _animated, _moves_end_frames
+    if _IS_UNPACED and _animated >= (_USUAL_FRAME if _moves_end_frames else _LONGEST_ANIMATION):
+        _moves_end_frames = True
+        if _pause(_USUAL_FRAME):
+            _fire_timers()
     if _animated < _LONGEST_ANIMATION and seconds > 0:
         seconds = max(seconds, 0.0011 - _animated)
         _animated += seconds
@@ -171,7 +179,8 @@ def begin_frame() -> None:
 
 
 def update() -> None:
-    global _free_updates
+    global _free_updates, _moves_end_frames
+    _moves_end_frames = False
     if _free_updates:
         _free_updates -= 1
     elif _pause(_USUAL_FRAME):
@@ -180,8 +189,10 @@ def update() -> None:
 
 def mainloop(ends_on_click: bool = False) -> None:
     """Each frame waits for the next timer and fires it, or is a usual one that only brings input."""
+    global _moves_end_frames
     usual = _USUAL_FRAME
     while not is_closed:
+        _moves_end_frames = False
         if not _timers and len(handlers) <= ends_on_click:
             raise SystemExit
         if not _pause(usual):

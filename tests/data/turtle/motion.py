@@ -1,6 +1,7 @@
 # --frames 200
 import random
 import turtle
+from collections.abc import Sequence
 from turtle import Vec2D
 
 turtle.setup(500, 400)
@@ -51,6 +52,18 @@ t.circle(-50, 90)
 t.tilt(20)
 show()
 print(turtle.mode(), t.tiltangle(), turtle.heading(), len(turtle.turtles()))
+
+
+class Point(Sequence):
+    def __len__(self):
+        return 2
+
+    def __getitem__(self, index):
+        return (30, -40)[index]
+
+
+t.goto(Point())
+print(t.pos(), 30 in Point(), Point().index(-40), list(reversed(Point())), isinstance(t.pos(), Sequence))
 
 a, b = Vec2D(3, 4), Vec2D(-1, 0.5)
 print(a + b, a - (1, 1), a * b, 2 * a, a * 0.5, -a, abs(a), tuple(a.rotate(33)), a == (3, 4), f"{b}")
