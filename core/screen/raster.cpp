@@ -16,7 +16,7 @@ Texel blended(Texel under, Texel over, DrawnBase::Blend blend)
     const int alpha = over[3];
     if (blend == Replace || (blend == Alpha && (alpha == 255 || under[3] == 0)))
         return over;
-    for (std::size_t part = 0; part < (blend == Multiply ? 4U : 3U); ++part) {
+    for (std::size_t part = 0; part < (blend == Alpha ? 3U : 4U); ++part) {
         const int a = under[part];
         const int b = over[part];
         under[part] = static_cast<std::uint8_t>(blend == Alpha      ? a + (((b - a) * alpha + b) >> 8)

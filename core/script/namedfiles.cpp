@@ -5,6 +5,7 @@
 #include "core/script/path.h"
 #include "core/script/problem.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -47,6 +48,8 @@ QStringList modulesIn(const QString& code, const Language& language)
                 names << name.section(u'.', 0, last, QString::SectionSkipEmpty);
         }
     }
+    // The library's modules come first, even for a program that is itself called turtle.py.
+    names.removeIf([](const QString& name) { return QFile::exists(":/python/" + name + ".py"); });
     return names;
 }
 

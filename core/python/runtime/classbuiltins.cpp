@@ -220,9 +220,13 @@ void defineClassBuiltins(lua_State* lua)
         {"callable(object)", isCallable},
         {"hash(object)", [](lua_State* state) { return pushInt(state, hashOf(state, 1)); }},
         {"id(object)", [](lua_State* state) {
-             return pushInt(state, lua_type(state, 1) > LUA_TSTRING && !lua_iscfunction(state, 1)
-                                       ? static_cast<Integer>(identityOf(state, 1))
-                                       : hashOf(state, 1));
+             if (lua_type(state, 1) <= LUA_TSTRING || lua_iscfunction(state, 1))
+                 return pushInt(state, hashOf(state, 1));
+             // The offset keeps these apart from the ids of small ints.
+             constexpr Integer offset = Integer{1} << 47;
+             return pushInt(state, offset + static_cast<Integer>(lua_isuserdata(state, 1)
+                                                                     ? dataAt<Header>(state, 1).identity
+                                                                     : identityOf(state, 1)));
          }}};
     for (const auto& [name, methods] : {std::pair{"object", &ofObject},
                                         {"object", &plainConstructor()},

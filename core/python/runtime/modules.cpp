@@ -63,7 +63,7 @@ void fallBackOn(lua_State* lua, int table)
 }
 
 /// Pushes an empty module, which `import` then finds.
-void pushNewModule(lua_State* lua, const std::string& name)
+void pushNewModule(lua_State* lua, const std::string& name, const std::string& file = "main.py")
 {
     lua_newtable(lua);
     const int module = lua_gettop(lua);
@@ -77,7 +77,7 @@ void pushNewModule(lua_State* lua, const std::string& name)
     lua_newtable(lua);
     pushStr(lua, name);
     lua_setfield(lua, -2, attributeKey("__name__").c_str());
-    pushStr(lua, (name == "__main__" ? "main" : name) + ".py");
+    pushStr(lua, file);
     lua_setfield(lua, -2, attributeKey("__file__").c_str());
     fallBackOn(lua, module + 2);
     lua_rawseti(lua, module, sharedKey);
@@ -132,7 +132,7 @@ bool pushOwnModule(lua_State* lua, const std::string& name)
     const QString file = fileOfModule(folder, QString::fromStdString(name), QStringLiteral(".py"));
     if (file.isEmpty() && !folder.find(QString::fromStdString(name).replace(u'.', u'/')).endsWith(u'/'))
         return false;
-    pushNewModule(lua, name);
+    pushNewModule(lua, name, file.toStdString());
     const std::size_t dot = file.endsWith(u"__init__.py") ? name.size() : name.rfind('.');
     lua_rawgeti(lua, -1, sharedKey);
     pushStr(lua, name.substr(0, dot == std::string::npos ? 0 : dot));

@@ -83,3 +83,6 @@ for i, (value,) in enumerate(zip(growing)):
         growing.append(value + i)
 for (a, b), c, d in zip([(1, 2), (3, 4)], range(9), {"p": 0, "q": 0, "r": 0}):
     print(i, growing, a, b, c, d)
+
+pairs = [(n, [n]) for n in range(3)]
+print(len({id(pair) for pair in pairs}), max(*pairs), divmod(7, *[2]), print(*"ab"))
