@@ -1,8 +1,9 @@
 """Colours. `rgba` reads all that pygame takes for one."""
 import pygame
-from pygame.rect import whole
 
 _INVALID = "invalid color argument"
+
+_used_names: dict = {}
 
 
 def _from_text(text: str) -> tuple:
@@ -14,6 +15,7 @@ def _from_text(text: str) -> tuple:
         from _colours import NAMED
         named = NAMED.get(text.replace(" ", "").lower())
         if named:
+            _used_names[text] = named
             return named
     raise ValueError("invalid color name")
 
@@ -22,13 +24,21 @@ def _from_number(number: int) -> tuple:
     return number >> 24 & 255, number >> 16 & 255, number >> 8 & 255, number & 255
 
 
+def _channel(value: object) -> int:
+    if isinstance(value, int) and 0 <= value <= 255:
+        return value
+    if isinstance(value, float) and -1 < value < 256:
+        return int(value)
+    raise ValueError(_INVALID)
+
+
 def rgba(value: object) -> tuple:
     """Red, green, blue and alpha, each from 0 to 255. A number is a pixel, with its alpha first."""
-    if value.__class__ is not tuple:
+    if not isinstance(value, tuple):
         if isinstance(value, Color):
             return value.r, value.g, value.b, value.a
         if isinstance(value, str):
-            return _from_text(value)
+            return _used_names.get(value) or _from_text(value)
         if isinstance(value, int):
             return _from_number(value << 8 | value >> 24 & 255)
         if not hasattr(value, "__len__"):
@@ -36,14 +46,10 @@ def rgba(value: object) -> tuple:
     count = len(value)
     if count == 1:
         return rgba(value[0])
-    if count == 3 or count == 4:
-        r, g, b, a = value[0], value[1], value[2], value[3] if count == 4 else 255
-        try:
-            if -1 < r < 256 and -1 < g < 256 and -1 < b < 256 and -1 < a < 256:
-                return whole(r), whole(g), whole(b), whole(a)
-        except TypeError:
-            pass
-    raise ValueError(_INVALID)
+    if count != 3 and count != 4:
+        raise ValueError(_INVALID)
+    alpha = 255 if count == 3 else _channel(value[3])
+    return _channel(value[0]), _channel(value[1]), _channel(value[2]), alpha
 
 
 def _by_channel(operation: object) -> object:

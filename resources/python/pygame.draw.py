@@ -1,7 +1,7 @@
 """Shapes, on the pixels that pygame gives them. Each function returns the rectangle that it touched."""
 import math
 import _screen
-from pygame.rect import Rect, is_number, made, pair, sides, whole, whole_pair
+from pygame.rect import Rect, made, pair, sides, whole_pair
 from pygame.surface import Surface, check_surface
 
 # pygame's circles are smaller than true ones by about this many pixels of radius.
@@ -12,14 +12,14 @@ _MOST_SEGMENTS = 16
 
 def _check(surface: Surface, width: int) -> None:
     check_surface(surface)
-    if width.__class__ is not int and not isinstance(width, int):
+    if not isinstance(width, int):
         raise TypeError(f"'{type(width).__name__}' object cannot be interpreted as an integer")
 
 
 def _mark(surface: Surface, rect: object, x: int, y: int) -> None:
     """A click plots the numbers that the program has, so they keep their fractions."""
-    if rect.__class__ is not Rect:
-        x, y, _, _ = sides(rect, float)
+    if not isinstance(rect, Rect) and hasattr(rect, "__len__") and len(rect) == 4:
+        x, y = rect[0], rect[1]
     surface._mark_(rect, x, y)
 
 
@@ -100,9 +100,9 @@ def circle(surface: Surface, color: object, center: object, radius: float, width
            draw_bottom_right: bool = False) -> Rect:
     _check(surface, width)
     exact_x, exact_y = pair(center, "center argument must be a pair of numbers")
-    if not is_number(radius):
+    if not isinstance(radius, (int, float)):
         raise TypeError("radius argument must be a number")
-    x, y, radius = whole(exact_x), whole(exact_y), whole(radius)
+    x, y, radius = int(exact_x), int(exact_y), int(radius)
     if radius < 1 or width < 0:
         return made(Rect, x, y, 0, 0)
     if not (draw_top_right or draw_top_left or draw_bottom_left or draw_bottom_right):

@@ -107,8 +107,9 @@ class _Installed:
 
 
 def match_font(name: object, bold: bool = False, italic: bool = False) -> _Installed | None:
-    # A file's name is not the name of a font, so pygame falls back on its own.
-    return _Installed(name, bold) if name and "." not in str(name) and name != "None" else None
+    # Programs often give these, or a file's name. No font has such a name, so pygame falls back on its own.
+    is_unknown = not name or "." in str(name) or name in ("None", "comicsans", "freesansbold")
+    return None if is_unknown else _Installed(name, bold)
 
 
 def SysFont(name: object, size: int, bold: bool = False, italic: bool = False) -> Font:

@@ -2,57 +2,45 @@
 import _screen
 
 _store = object.__setattr__
+_NUMBER = float, int
 _NOT_A_RECT = "Argument must be rect style object"
 _NOT_A_PAIR = "argument must contain two numbers"
 
-# For each attribute of one number: what it sets, and how many halves of which side lie before it.
-_SINGLES = {"x": ("x", 0, ""), "y": ("y", 0, ""), "w": ("w", 0, ""), "h": ("h", 0, ""),
-            "left": ("x", 0, ""), "top": ("y", 0, ""), "width": ("w", 0, ""), "height": ("h", 0, ""),
-            "centerx": ("x", 1, "w"), "centery": ("y", 1, "h"), "right": ("x", 2, "w"),
-            "bottom": ("y", 2, "h")}
+# For each attribute of one number but x and y: what it sets, and how many halves of which side lie before it.
+_SINGLES = {"left": ("x", 0, ""), "centerx": ("x", 1, "w"), "right": ("x", 2, "w"),
+            "top": ("y", 0, ""), "centery": ("y", 1, "h"), "bottom": ("y", 2, "h"),
+            "w": ("w", 0, ""), "width": ("w", 0, ""), "h": ("h", 0, ""), "height": ("h", 0, "")}
 _PAIRS = {"topleft": ("x", "y"), "midtop": ("centerx", "y"), "topright": ("right", "y"),
           "midleft": ("x", "centery"), "center": ("centerx", "centery"), "midright": ("right", "centery"),
           "bottomleft": ("x", "bottom"), "midbottom": ("centerx", "bottom"),
           "bottomright": ("right", "bottom"), "size": ("w", "h")}
 
 
-# Much of this runs for every sprite in every frame. Reading `__class__` is several times as quick as calling
-# `type`, `isinstance` or `int`, so it deals with the usual cases first.
-def is_number(value: object) -> bool:
-    return value.__class__ is int or value.__class__ is float or isinstance(value, (int, float))
-
-
-def whole(number: float) -> int:
-    return number if number.__class__ is int else int(number)
-
-
-def _length(value: object) -> int:
-    return len(value) if value.__class__ is tuple or hasattr(value, "__len__") else -1
-
-
 def pair(value: object, complaint: str = _NOT_A_PAIR) -> tuple:
     """The two numbers of a point or a size, with their fractions."""
-    count = _length(value)
-    if count == 1 and type(value) is tuple:
-        return pair(value[0], complaint)
+    is_tuple = isinstance(value, tuple)
+    count = len(value) if is_tuple or hasattr(value, "__len__") else 0
     if count == 2:
-        x, y = value[0], value[1]
-        if is_number(x) and is_number(y):
+        x, y = value
+        if isinstance(x, _NUMBER) and isinstance(y, _NUMBER):
             return x, y
+    elif count == 1 and is_tuple:
+        return pair(value[0], complaint)
     raise TypeError(complaint)
 
 
 def whole_pair(value: object, complaint: str = _NOT_A_PAIR) -> tuple:
     x, y = pair(value, complaint)
-    return whole(x), whole(y)
+    return int(x), int(y)
 
 
 def sides(value: object, kind: type = int, complaint: str = _NOT_A_RECT) -> tuple:
     """The x, y, width and height of all that pygame takes for a rectangle, as numbers of this kind."""
-    if value.__class__ is Rect and kind is int:
+    if kind is int and isinstance(value, Rect):
         return value.x, value.y, value.w, value.h
-    count = _length(value)
-    if count == 1 and type(value) is tuple:
+    is_tuple = isinstance(value, tuple)
+    count = len(value) if is_tuple or hasattr(value, "__len__") else 0
+    if count == 1 and is_tuple:
         return sides(value[0], kind, complaint)
     if count == 2:
         value = pair(value[0], complaint) + pair(value[1], complaint)
@@ -61,10 +49,9 @@ def sides(value: object, kind: type = int, complaint: str = _NOT_A_RECT) -> tupl
             raise TypeError(complaint)
         return sides(value.rect() if callable(value.rect) else value.rect, kind, complaint)
     x, y, w, h = value
-    if x.__class__ is y.__class__ is w.__class__ is h.__class__ is kind:
-        return x, y, w, h
-    if not (is_number(x) and is_number(y) and is_number(w) and is_number(h)):
-        raise TypeError(complaint)
+    for number in x, y, w, h:
+        if not isinstance(number, _NUMBER):
+            raise TypeError(complaint)
     return kind(x), kind(y), kind(w), kind(h)
 
 
@@ -108,9 +95,7 @@ class _Box:
 
     def _kept_(self, value: object) -> float:
         kind = self._kind_
-        if value.__class__ is kind:
-            return value
-        if not is_number(value):
+        if not isinstance(value, _NUMBER):
             raise TypeError("invalid rect assignment")
         kept = kind(value)
         if kept != value:
@@ -118,9 +103,10 @@ class _Box:
         return kept
 
     def __setattr__(self, name: str, value: object) -> None:
-        single = _SINGLES.get(name)
-        if single is not None:
-            stored, halves, side = single
+        if name == "x" or name == "y":
+            _store(self, name, self._kept_(value))
+        elif name in _SINGLES:
+            stored, halves, side = _SINGLES[name]
             value = self._kept_(value)
             if halves:
                 length = self.w if side == "w" else self.h
@@ -149,7 +135,7 @@ class _Box:
     midtop = property(lambda self: (self.centerx, self.y))
     topright = property(lambda self: (self.right, self.y))
     midleft = property(lambda self: (self.x, self.centery))
-    center = property(lambda self: (self.centerx, self.centery))
+    center = property(lambda self: (self.x + self._half_(self.w), self.y + self._half_(self.h)))
     midright = property(lambda self: (self.right, self.centery))
     bottomleft = property(lambda self: (self.x, self.bottom))
     midbottom = property(lambda self: (self.centerx, self.bottom))
@@ -188,7 +174,7 @@ class _Box:
         return tuple(self) < sides(other, self._kind_)
 
     def copy(self) -> "_Box":
-        return made(self.__class__, self.x, self.y, self.w, self.h)
+        return made(type(self), self.x, self.y, self.w, self.h)
 
     __copy__ = copy
 
@@ -205,22 +191,22 @@ class _Box:
 
     def move(self, *offset: object) -> "_Box":
         dx, dy = pair(offset)
-        return made(self.__class__, self.x + self._kept_(dx), self.y + self._kept_(dy), self.w, self.h)
+        return made(type(self), self.x + self._kept_(dx), self.y + self._kept_(dy), self.w, self.h)
 
     def inflate(self, *growth: object) -> "_Box":
         kind = self._kind_
         dw, dh = pair(growth)
         dw, dh = kind(dw), kind(dh)
-        return made(self.__class__, self.x - kind(dw / 2), self.y - kind(dh / 2), self.w + dw, self.h + dh)
+        return made(type(self), self.x - kind(dw / 2), self.y - kind(dh / 2), self.w + dw, self.h + dh)
 
     def scale_by(self, x: float, y: float | None = None) -> "_Box":
         dw, dh = self.w * (abs(x) - 1), self.h * (abs(x if y is None else y) - 1)
-        return made(self.__class__, *sides((self.x - dw / 2, self.y - dh / 2, self.w + dw, self.h + dh),
+        return made(type(self), *sides((self.x - dw / 2, self.y - dh / 2, self.w + dw, self.h + dh),
                                        self._kind_))
 
     def clamp(self, *other: object) -> "_Box":
         x, y, w, h = sides(other, self._kind_)
-        return made(self.__class__, self._within_(self.x, self.w, x, w),
+        return made(type(self), self._within_(self.x, self.w, x, w),
                     self._within_(self.y, self.h, y, h), self.w, self.h)
 
     def _within_(self, start: float, length: float, low: float, room: float) -> float:
@@ -233,8 +219,8 @@ class _Box:
         left, top = max(x, self.x), max(y, self.y)
         w, h = min(x + w, self.x + self.w) - left, min(y + h, self.y + self.h) - top
         if w <= 0 or h <= 0:
-            return made(self.__class__, self.x, self.y, self._kind_(0), self._kind_(0))
-        return made(self.__class__, left, top, w, h)
+            return made(type(self), self.x, self.y, self._kind_(0), self._kind_(0))
+        return made(type(self), left, top, w, h)
 
     def clipline(self, *line: object) -> tuple:
         """The ends of the part of a line that is inside, each moved to one edge at a time."""
@@ -265,14 +251,14 @@ class _Box:
         for other in others:
             x, y, w, h = sides(other, self._kind_)
             left, top, right, bottom = min(left, x), min(top, y), max(right, x + w), max(bottom, y + h)
-        return made(self.__class__, left, top, right - left, bottom - top)
+        return made(type(self), left, top, right - left, bottom - top)
 
     def fit(self, *other: object) -> "_Box":
         kind = self._kind_
         x, y, w, h = sides(other, kind)
         ratio = max(self.w / w, self.h / h)
         width, height = kind(self.w / ratio), kind(self.h / ratio)
-        return made(self.__class__, x + kind((w - width) / 2), y + kind((h - height) / 2), width, height)
+        return made(type(self), x + kind((w - width) / 2), y + kind((h - height) / 2), width, height)
 
     def inflate_ip(self, *growth: object) -> None:
         self._place_(self.inflate(growth))
@@ -298,7 +284,7 @@ class _Box:
         return self.x <= x < right and self.y <= y < bottom and x + w <= right and y + h <= bottom
 
     def __contains__(self, item: object) -> bool:
-        return item in tuple(self) if isinstance(item, (int, float)) else self.contains(item)
+        return item in tuple(self) if isinstance(item, _NUMBER) else self.contains(item)
 
     def collidepoint(self, *point: object) -> bool:
         x, y = pair(point)
@@ -306,7 +292,7 @@ class _Box:
         return left <= self._kind_(x) < left + self.w and top <= self._kind_(y) < top + self.h
 
     def colliderect(self, other: object, *rest: object) -> bool:
-        if other.__class__ is self.__class__:
+        if isinstance(other, Rect):
             return _overlap(self.x, self.w, other.x, other.w) and _overlap(self.y, self.h, other.y, other.h)
         x, y, w, h = sides((other, *rest) if rest else other, self._kind_)
         return _overlap(self.x, self.w, x, w) and _overlap(self.y, self.h, y, h)
@@ -329,6 +315,9 @@ class _Box:
 
 class Rect(_Box):
     _kind_ = int
+
+    def _kept_(self, value: object) -> int:
+        return value if isinstance(value, int) else _Box._kept_(self, value)
 
     def _half_(self, length: int) -> int:
         return length // 2

@@ -1,6 +1,6 @@
 """Sprites, their groups, and the tests for collisions between them."""
 import pygame
-from pygame.rect import Rect, whole
+from pygame.rect import Rect
 from pygame.surface import Surface, check_surface
 
 
@@ -130,7 +130,7 @@ class AbstractGroup:
         return f"<{type(self).__name__}({len(self)} sprites)>"
 
     def update(self, *args: object, **options: object) -> None:
-        # A call with a star is many times as slow as one without.
+        # A call with stars is several times as slow as one without.
         count = -1 if options else len(args)
         for sprite in self.sprites():
             if count == 0:
@@ -149,9 +149,12 @@ class AbstractGroup:
         for sprite in sprites:
             image, rect = sprite.image, sprite.rect
             check_surface(image)
-            x, y = (rect.x, rect.y) if rect.__class__ is Rect else (rect[0], rect[1])
-            surface._mark_(sprite, x, y)
-            x, y = whole(x), whole(y)
+            if isinstance(rect, Rect):
+                x, y = rect.x, rect.y
+                surface._mark_(sprite, x, y)
+            else:
+                x, y = int(rect[0]), int(rect[1])
+                surface._mark_(sprite, rect[0], rect[1])
             surface._put_(image, x, y)
             drawn.append((x, y, image._width_, image._height_))
 

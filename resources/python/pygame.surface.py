@@ -3,9 +3,10 @@ import _screen
 from pygame.base import Partial, error, ignore
 from pygame.color import Color, rgba
 from pygame.locals import BLEND_RGBA_ADD, SRCALPHA, SRCCOLORKEY
-from pygame.rect import FRect, Rect, made, pair, sides, whole, whole_pair
+from pygame.rect import FRect, Rect, made, pair, sides, whole_pair
 
 CLEAR, BLACK = (0, 0, 0, 0), (0, 0, 0, 255)
+_NOT_A_PLACE = "invalid destination position for blit"
 # By the numbers of BLEND_RGB_ADD and the rest, and then of BLEND_RGBA_ADD and the rest.
 _BLENDS = {1: "add", 2: "subtract", 3: "multiply", 4: "darken", 5: "lighten",
            6: "add", 7: "subtract", 8: "multiply", 9: "darken", 16: "lighten"}
@@ -21,8 +22,15 @@ def surface_of(picture: object, has_alpha: bool, like: "Surface | None" = None) 
 
 
 def check_surface(value: object) -> None:
-    if value.__class__ is not Surface and not isinstance(value, Surface):
+    if not isinstance(value, Surface):
         raise TypeError(f"argument 1 must be pygame.Surface, not {type(value).__name__}")
+
+
+def _corner(place: object) -> tuple:
+    try:
+        return pair(place)
+    except TypeError:
+        return sides(place, float, _NOT_A_PLACE)[:2]
 
 
 class Surface(Partial):
@@ -100,7 +108,7 @@ class Surface(Partial):
             else:
                 colour = colour[0], colour[1], colour[2], 255
         left, top, has_mode = self._left_, self._top_, self._open_(blend or "alpha")
-        if where.__class__ is list:
+        if isinstance(where, list):
             points = [(x + left, y + top) for x, y in where] if left or top else where
             shape(self._picture_, colour, points, line)
         elif where is None:
@@ -112,9 +120,9 @@ class Surface(Partial):
             _screen.mode()
 
     def _mark_(self, owner: object, x: float, y: float) -> None:
-        """Says whose the next shape is. A tuple is made afresh in each frame, so it owns nothing."""
+        """Says whose the next shape is."""
         if self._picture_ is None:
-            _screen.mark(None if owner.__class__ is tuple else owner, x, y)
+            _screen.mark(owner, x, y)
 
     def _put_(self, source: "Surface", x: int, y: int, part: tuple | None = None,
               blend: str = "alpha") -> None:
@@ -142,15 +150,13 @@ class Surface(Partial):
 
     def blit(self, source: "Surface", dest: object, area: object = None, special_flags: int = 0) -> Rect:
         check_surface(source)
-        if dest.__class__ is Rect:
+        if isinstance(dest, Rect):
             x, y = dest.x, dest.y
+        elif isinstance(dest, tuple) and len(dest) == 2 and not isinstance(dest[0], tuple):
+            x, y = pair(dest, _NOT_A_PLACE)
         else:
-            complaint = "invalid destination position for blit"
-            try:
-                x, y = pair(dest, complaint)
-            except TypeError:
-                x, y, _, _ = sides(dest, float, complaint)
-        left, top, w, h = whole(x), whole(y), source._width_, source._height_
+            x, y = _corner(dest)
+        left, top, w, h = int(x), int(y), source._width_, source._height_
         if area is not None:
             u, v, _, _ = wanted = sides(area, int, "Invalid rectstyle argument")
             area = tuple(made(Rect, 0, 0, w, h).clip(wanted))
