@@ -15,7 +15,16 @@ def _flattened(items: object, kind: type) -> list:
     return found
 
 
+class _NotStarted:
+    """Is found in place of the groups of a sprite that has skipped `Sprite.__init__`."""
+
+    def __get__(self, sprite: "Sprite", kind: type) -> None:
+        raise AttributeError(f"{kind.__name__}.__init__ must first call super().__init__()")
+
+
 class Sprite:
+    _groups_ = _NotStarted()
+
     def __init__(self, *groups: object) -> None:
         self._groups_ = []
         if groups:
