@@ -2,6 +2,8 @@
 sep = "/"
 _TOP = "/program"
 _current = _TOP
+# The text of each file that the program has written, by its path from the program's folder.
+_written = {}
 
 
 def join(first: str, *rest: str) -> str:
@@ -60,7 +62,7 @@ def isdir(path: str) -> bool:
 
 def isfile(path: str) -> bool:
     import _screen
-    return _screen.exists(_located(path)) and not isdir(path)
+    return _located(path) in _written or _screen.exists(_located(path)) and not isdir(path)
 
 
 def exists(path: str) -> bool:

@@ -54,6 +54,15 @@ class Path:
     def with_suffix(self, suffix: str) -> "Path":
         return self.with_name(self.stem + suffix)
 
+    def open(self, mode: str = "r", **options: object) -> object:
+        return open(self, mode)
+
+    def read_text(self, encoding: str | None = None) -> str:
+        return open(self).read()
+
+    def write_text(self, data: str, encoding: str | None = None) -> int:
+        return open(self, "w").write(data)
+
     def iterdir(self) -> object:
         return (self / name for name in os.listdir(self))
 

@@ -8,6 +8,7 @@ import functools
 import io
 import json
 import sys
+import tempfile
 import traceback
 import types
 import warnings
@@ -21,7 +22,7 @@ def run(source):
     printed = io.StringIO()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     try:
-        with contextlib.redirect_stdout(printed):
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), contextlib.redirect_stdout(printed):
             exec(compile(source, "<program>", "exec"), vars(main))
     except SystemExit:
         pass
