@@ -164,6 +164,8 @@ class Actor:
         x, y = other._catch_up_()._left_, other._top_
         return left < x + other._w_ and left + self._w_ > x and top < y + other._h_ and top + self._h_ > y
 
+    collidelist, collidelistall = ZRect.collidelist, ZRect.collidelistall
+
     def _towards_(self, target: "Actor | tuple") -> tuple[float, float]:
         """How far the target is to the right, and how far up."""
         x, y = target.pos if isinstance(target, Actor) else target
@@ -236,8 +238,8 @@ def _borrow_from_rect() -> None:
 
     for name in _PLACES + "left right top bottom centerx centery width height size".split():
         setattr(Actor, name, attribute(name))
-    for name in ("clamp clip collidedict collidedictall collidelist collidelistall collidepoint contains "
-                 "copy fit inflate move union unionall").split():
+    for name in ("clamp clip collidedict collidedictall collidepoint contains copy fit inflate move union "
+                 "unionall").split():
         setattr(Actor, name, question(getattr(ZRect, name)))
     for name in "clamp_ip inflate_ip move_ip normalize union_ip unionall_ip".split():
         setattr(Actor, name, change(getattr(ZRect, name)))

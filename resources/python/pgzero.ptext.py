@@ -16,19 +16,24 @@ _POINTS = {"topleft": (0, 0), "midtop": (0.5, 0), "topright": (1, 0), "midleft":
 _EDGES = {"left": (0, 0), "centerx": (0, 0.5), "right": (0, 1), "top": (1, 0), "centery": (1, 0.5),
           "bottom": (1, 1)}
 _ALIGNMENTS = {None: 0, "left": 0, "center": 0.5, "right": 1}
-_MOST_KEPT = 64  # How many results `_kept` holds. More would cost memory in a game whose text keeps changing.
+# How much `_kept` holds, in pixels, and the least that a result counts for. Text may change in each frame.
+_MOST_KEPT, _LEAST_COST = 1_000_000, 4000
 
 _fonts = {}
 _results = {}
+_cost = 0
 
 
 def _kept(function: Callable, *args: object, **options: object) -> object:
     """Calls a function, unless it was lately called with the same arguments."""
+    global _cost
     key = f"{function.__name__}{args}{options}"
     if key not in _results:
-        if len(_results) == _MOST_KEPT:
+        if _cost > _MOST_KEPT:
             _results.clear()
-        _results[key] = function(*args, **options)
+            _cost = 0
+        result = _results[key] = function(*args, **options)
+        _cost += max(_LEAST_COST, result.get_width() * result.get_height() if function is getsurf else 0)
     return _results[key]
 
 
@@ -86,8 +91,10 @@ def getsurf(text: str, fontname: str | None = None, fontsize: float | None = Non
     font = getfont(fontname, fontsize, sysfontname, bold, italic, underline)
     size = DEFAULT_FONT_SIZE if fontsize is None else fontsize
     lines = _lines(text, font, widthem * size if widthem else width)
-    across, down, step = _layout(lines, font, lineheight)
     color = DEFAULT_COLOR if color is None else color
+    if len(lines) == 1 and alpha >= 1 and not (owidth or shadow or gcolor):
+        return font.render(lines[0], antialias, color, background)
+    across, down, step = _layout(lines, font, lineheight)
     # An outline is measured in 24ths of the font's size, and a shadow in 18ths.
     rim = ceil((owidth or 0) * size / 24)
     dx, dy = [ceil(part * size / 18) for part in shadow or (0, 0)]
