@@ -52,6 +52,7 @@ const Framework& Framework::vpython()
     static const Framework framework{.setUp = {Resume, Statements},
                                      .frame = {Statements, Resume},
                                      .library = QStringLiteral("vpython"),
+                                     .lastCall = "_listen_",
                                      .hasScreen = true,
                                      .hasEvents = true,
                                      .ownsLoop = true,

@@ -9,7 +9,9 @@ from vpython.bodies import *
 from vpython.lines import *
 from vpython.graphs import *
 from vpython.ornaments import *
+from vpython.view import listen as _listen
 
+_listen_ = _listen
 version = ["7.6.5", "jupyter"]
 
 

@@ -94,6 +94,12 @@ def rate(maxRate: float) -> None:
         _call_handlers()
 
 
+def listen() -> None:
+    """This follows the program's last statement, so that what it has bound is still called."""
+    while _handlers:
+        rate(60)
+
+
 def sleep(dt: float) -> None:
     rate(1 / max(dt, 1e-6))
 

@@ -54,6 +54,14 @@ def msclock() -> float:
     return 1000 * _screen.seconds()
 
 
+def _joined(left, right):
+    """As in JavaScript, a number can be added to a text."""
+    if not (isinstance(left, (str, int, float)) and isinstance(right, (str, int, float))):
+        return NotImplemented
+    return "".join([format(part, ".15g") if isinstance(part, float) else str(part) for part in (left, right)])
+
+
+str.__add__, str.__radd__ = _joined, lambda self, other: _joined(other, self)
 _Body._keeps_vectors_ = False
 _vpython.label._text_of_ = staticmethod(_text_of)
 _vpython.vector.__str__ = _vpython.vector.__repr__ = _text_of

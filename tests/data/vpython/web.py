@@ -8,4 +8,4 @@ for t in range(0, 1, 0.25):
     ball.v = ball.v + vec(0, -8, 0) * 0.25
     ball.pos = ball.pos + ball.v * 0.25
     print(t, ball.pos)
-print(start, mag(vec(1, 2, 3)), hat(vec(1, 2, 3)), [2.0, 1 / 3], 0 <= random() < 1)
+print("t = " + t + " s", start, mag(vec(1, 2, 3)), hat(vec(1, 2, 3)), [2.0, 1 / 3], 0 <= random() < 1)
