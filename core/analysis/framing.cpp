@@ -146,7 +146,8 @@ std::optional<Framing> framingOf(Run& run, const std::vector<Body>& bodies,
     bool isHeld = false;
     bool waits = false;
     for (int look = 0, previous = -1; look <= looks && run.lastFrame() >= 0; ++look) {
-        const int frame = run.lastFrame() * look / looks;
+        // To see frame 0 would mean running the set-up again.
+        const int frame = std::max(run.lastFrame() * look / looks, std::min(run.lastFrame(), 1));
         const ScreenPointer screen = std::exchange(previous, frame) < frame ? run.screenAt(frame) : nullptr;
         const WorldPointer world = screen ? screen->world : nullptr;
         waits = waits || (world && !world->prompt.isEmpty());

@@ -289,7 +289,7 @@ void correct(Guess& guess, const Corrections& corrections, const QString& member
             motion.timeStep = given(QStringLiteral("step"), !motion.timeStep.isEmpty() ? motion.timeStep
                                                             : step.isEmpty()           ? clockStep
                                                                                        : step);
-            if (motion.timeStep.text() == u"1" && !guess.framing)
+            if (motion.timeStep.text() == u"1")
                 motion.timeStep = {};
         }
     }

@@ -117,8 +117,13 @@ void suitToWorld(Guess& guess, const FirstFrames& frames, const Formula& step)
     const double steps = step.isEmpty() ? 1 : tick / lastValueOf(frames, step);
     if (tick > 0 && (std::abs(steps - 1) < 0.1 || (steps > 1 && std::abs(steps - std::round(steps)) < 1e-5)))
         guess.clock = Formula(frames.clock);
-    // A program that only animates takes the time for which it waits.
-    guess.inSeconds = true;
+    // A velocity with no step is for each frame. A program that only animates takes the time for which it
+    // waits.
+    const bool hasVelocity =
+        !guess.bodies.empty() && std::ranges::any_of(guess.bodies[0].motions, [](const Motion& motion) {
+            return !motion.velocity.isEmpty();
+        });
+    guess.inSeconds = !step.isEmpty() || !hasVelocity;
 }
 
 bool fitFramingToRun(Guess& guess, Run& run)

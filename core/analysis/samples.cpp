@@ -52,8 +52,10 @@ void dropLooks(State& state)
 {
     for (int table = 1; table < std::ssize(state.tables); ++table) {
         for (const char* name :
-             {"axis", "up", "size", "color", "trail_color", "center", "forward", "background"})
-            state.set(table, std::string(name), {});
+             {"axis", "up", "size", "color", "trail_color", "center", "forward", "background"}) {
+            if (!isNil(state.get(table, std::string(name))))
+                state.set(table, std::string(name), {});
+        }
     }
 }
 

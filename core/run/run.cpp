@@ -121,8 +121,10 @@ void Run::computeNext(bool records)
 {
     const int frame = m_lastFrame + 1;
     // Recording the frame that has been asked for saves going back for it.
-    const auto screen =
-        records && frame > 0 && project().framework().hasScreen ? std::make_shared<Screen>() : nullptr;
+    const Framework& framework = project().framework();
+    const auto screen = records && (frame > 0 || framework.hasScene) && framework.hasScreen
+                            ? std::make_shared<Screen>()
+                            : nullptr;
     std::optional<Problem> problem = m_machine.runFrame(frame, Budget{}, &m_journal, screen.get());
     m_machine.goesOn = nullptr;
     if (problem)

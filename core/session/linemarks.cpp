@@ -36,9 +36,17 @@ LatestExecutions latestExecutions(const Session& session, const QString& file)
             (followed != 0 && receiverOf(explanation.calls[execution->call]) == followed))
             choose(*execution);
     }
+    // A frame that ends at the top of a loop, as at VPython's `rate`, has run the rest of it just before.
+    const Execution* ending = moment.cursor.atEnd() && !newestFirst.empty() && newestFirst.front()->goesOn
+                                  ? newestFirst.front()
+                                  : nullptr;
     LatestExecutions executed;
     for (const Execution* execution : newestFirst) {
         auto& [call, earliest] = choose(*execution)->second;
+        if (ending && execution->call == ending->call && execution->firstToken() > ending->firstToken()) {
+            earliest = std::numeric_limits<int>::max();
+            ending = nullptr;
+        }
         if (call != execution->call || execution->firstToken() >= earliest)
             continue;
         executed.emplace(execution->statement, execution);

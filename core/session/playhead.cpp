@@ -340,7 +340,7 @@ bool Playhead::lookAhead(QDeadlineTimer deadline)
     else if (!run.isOver() && run.lastFrame() == limits::frames)
         m_notices.send(
             {tr("The program has not ended after 2,000,000 frames, which is the most that a run can have.")});
-    else if (!run.isOver() && run.lastFrame() < last)
+    else if (!run.isOver() && run.lastFrame() < last && !m_session.hasWorld())
         m_notices.send({tr("This program takes long. Press End to run it to its end.")});
     seek(m_state.moment.cursor);
     return true;

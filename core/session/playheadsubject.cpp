@@ -64,7 +64,8 @@ Binding bindingOf(const Runs& runs, const State& state, int lastSlot)
             const bool across = &motion == &body.along(Axis::Horizontal);
             const bool byBody = binding.bodies.size() > 1;
             // `ball.x` and `stone.x` end alike, so neither has its body's colour in the code.
-            if (byBody && motion.position.text().contains(u'.'))
+            // Nor can the `y` of a scene's `ball.pos.y` be told from that of `ball.v.y`.
+            if ((byBody || runs.guess().framing) && motion.position.text().contains(u'.'))
                 continue;
             quantities[lastName(motion.position)] = byBody ? body.colour : across ? Quantity::X : Quantity::Y;
             quantities[lastName(motion.velocity)] = byBody   ? body.colour

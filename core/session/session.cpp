@@ -68,7 +68,9 @@ double Session::pace(int frame) const
 
 int Session::stride() const
 {
-    return std::max(qRound(pace(0) / fps()), 1);
+    // A program with a scene may wait for a click before its loop or after it, at another pace.
+    const double usual = hasWorld() ? std::max({pace(0), pace(lastFrame() / 2), pace(lastFrame())}) : pace(0);
+    return std::max(qRound(usual / fps()), 1);
 }
 
 int Session::chartHorizon() const

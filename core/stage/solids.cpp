@@ -154,7 +154,7 @@ private:
         const Triple normal = outward.unitOr({});
         if (normal.z < 1e-6)
             return;
-        const double light = 0.5 + 0.5 * std::max(normal.dot(towardLight), 0.0);
+        const double light = 0.46 + 0.46 * std::max(normal.dot(towardLight), 0.0);
         shape::Polygon polygon;
         std::ranges::transform(corners, std::back_inserter(polygon.corners), flattened);
         m_drawing.add(std::move(polygon), edge(light + 0.12), ink(light));

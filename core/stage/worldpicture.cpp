@@ -158,7 +158,8 @@ public:
     {
         // Many programs explain the mouse, which works differently here.
         static const QRegularExpression ofMouse(
-            QStringLiteral(R"(\b(to (rotate|zoom|pan)|pinch|two-button|touch screen)\b)"),
+            QStringLiteral(
+                R"(\b(to (rotate|zoom|pan)|pinch|two-button|touch screen|mouse button|GlowScript programs|drag)\b)"),
             QRegularExpression::CaseInsensitiveOption);
         const auto write = [this](const QString& text, double size, bool isAtTop, double inset) {
             QStringList lines = text.split(u'\n');
@@ -321,6 +322,10 @@ void drawWorld(Canvas& canvas, const ViewState& view, const WorldView& seen, Sta
     drawer.drawWords();
     if (const Session& session = canvas.session; session.bodyCount() > 1 && !canvas.bodyOutline.isNull()) {
         const QString name = session.motion(Axis::Horizontal).position.label().section(u'.', 0, -3);
+        if (const QRectF& outline = canvas.bodyOutline; session.lesson().crowd)
+            canvas.add(shape::Disc{outline.center(),
+                                   std::max(outline.width(), outline.height()) / 2 + 2 * canvas.scale},
+                       canvas.pen(Colour::Text, 1.5));
         canvas.label(name, Colour::Text, {canvas.bodyOutline.center().x(), canvas.bodyOutline.top()}, {0, -1},
                      3);
     }

@@ -31,7 +31,11 @@ bool WorldPointing::isListening() const
 
 bool WorldPointing::isTurned() const
 {
-    return m_picture.world && !m_workspace.view.zoom().turn.value_or(QPointF()).isNull();
+    if (!m_picture.world)
+        return false;
+    const WorldView& view = m_picture.world->view;
+    const bool hasRulers = axisAlong(view.camera.right) && axisAlong(view.camera.up);
+    return !hasRulers || (m_workspace.view.zoom().turn && !view.turn.isNull());
 }
 
 void WorldPointing::turnTo(QPointF degrees)

@@ -24,7 +24,7 @@ public:
     void release(const QMouseEvent& event);
     bool pressKey(const QKeyEvent& event);
 
-    /// True if the user has turned the scene away from face on.
+    /// True if the scene is seen at a slant, or the user has turned it to another side.
     bool isTurned() const;
     void turnTo(QPointF degrees);
 
