@@ -22,7 +22,7 @@ struct VelocityLead {
 class VectorFinder
 {
 public:
-    VectorFinder(const FirstFrames& frames, const FitMotion& fitTo) : m_frames(frames), m_fitTo(fitTo) {}
+    VectorFinder(const FirstFrames& frames, const MotionFitter& fitTo) : m_frames(frames), m_fitTo(fitTo) {}
 
     /// `owner` names the object, such as `ball` or `balls[3]`.
     std::optional<Body> bodyOf(const QString& owner) const
@@ -129,7 +129,7 @@ private:
     }
 
     const FirstFrames& m_frames;
-    const FitMotion& m_fitTo;
+    const MotionFitter& m_fitTo;
 };
 
 /// The colour for a body's curves: of those that are free, the one that is nearest to its object's.
@@ -149,7 +149,7 @@ Quantity colourLike(Triple colour, const std::vector<Body>& others)
 
 } // namespace
 
-std::vector<Body> bodiesOfWorld(const FirstFrames& frames, const FitMotion& fitTo)
+std::vector<Body> bodiesOfWorld(const FirstFrames& frames, const MotionFitter& fitTo)
 {
     constexpr std::size_t mostBodies = 6;
     static const QRegularExpression slot(QStringLiteral(R"(\[\d+\])"));
