@@ -83,6 +83,9 @@ private:
                             (isTurtle && mentions("ontimer"));
         if (m_tree.hasOwnGlobals || !m_tree.framework->ownsLoop)
             return {};
+        // A VPython program may sleep before a loop that has no `rate`.
+        if (m_tree.framework->hasScene && !calls(all, {"rate"}) && choose(Rule::Ending).empty())
+            m_tree.endsFrames = false;
         if (m_tree.endsFrames)
             return choose(Rule::Ending);
         std::vector<int> loops = choose(Rule::Marked);

@@ -4,7 +4,8 @@ import random
 
 from _vectors import assign, cross, dot, hat, mag, mag2, norm, vector
 
-__all__ = "vector vec mag mag2 norm hat dot cross comp proj diff_angle rotate color".split()
+__all__ = ["vector", "vec", "mag", "mag2", "norm", "hat", "dot", "cross", "comp", "proj", "diff_angle",
+           "rotate", "color"]
 
 vec = vector
 # The old module `visual` takes a tuple wherever it takes a vector.

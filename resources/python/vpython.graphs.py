@@ -72,7 +72,7 @@ class graph:
 
 
 class gcurve:
-    color, label, legend, markers, visible, interval = color.black, "", True, False, True, -1
+    _usual_ = dict(color=color.black, label="", legend=True, markers=False, visible=True, delta=1)
     _line_ = _SOLID
     # How it is drawn, which is settled by its first point.
     _look_ = None
@@ -83,9 +83,14 @@ class gcurve:
         self._graph_._series_.append(self)
         self._number_, self._across_, self._up_ = len(self._graph_._series_), [], []
         data = options.pop("data", options.pop("pos", ()))
-        for name, value in options.items():
-            setattr(self, name, value)
+        # The options are kept out of the variables pane, and out of the working of each call of `plot`.
+        self._options_ = {**self._usual_, **options}
         self.plot(data)
+
+    def __getattr__(self, name: str):
+        if name.startswith("_") or name not in self._options_:
+            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+        return self._options_[name]
 
     graph = property(lambda self: self._graph_)
 
@@ -105,13 +110,13 @@ class gcurve:
         self._draw_(across, up)
 
     def _draw_(self, across, up, form: int = _GROWING) -> None:
-        if not (up and self.visible):
-            return
-        if self._look_ is None:
-            self._look_ = _nearest_colour(self.color), _without_tags(self.label) if self.legend else ""
-        shade, name = self._look_
-        chart = self._graph_._chart_
-        charts._add(chart, self._number_, form, self._line_, self.markers, shade, name, across, up)
+        if up and self._look_ is None and self.visible:
+            name = _without_tags(self.label) if self.legend else ""
+            self._look_ = self._line_ == _NO_LINE or self.markers, _nearest_colour(self.color), name
+        if self._look_ is not None:
+            markers, shade, name = self._look_
+            chart = self._graph_._chart_
+            charts._add(chart, self._number_, form, self._line_, markers, shade, name, across, up)
 
     @property
     def data(self) -> list:
@@ -129,11 +134,11 @@ class gcurve:
 
 
 class gdots(gcurve):
-    markers, _line_ = True, _NO_LINE
+    _line_ = _NO_LINE
 
 
 class gvbars(gcurve):
-    delta, _is_upright_ = 1, True
+    _is_upright_ = True
 
     def _draw_(self, across, up) -> None:
         places, lengths = (across, up) if self._is_upright_ else (up, across)
@@ -141,7 +146,7 @@ class gvbars(gcurve):
         ends = [end for length in lengths for end in (0, length)]
         super()._draw_(*((edges, ends) if self._is_upright_ else (ends, edges)), _BARS)
         # Each call makes a curve, and the legend should name only the first.
-        self._look_ = self._look_ and (self._look_[0], "")
+        self._look_ = self._look_ and (*self._look_[:2], "")
 
 
 class ghbars(gvbars):

@@ -29,6 +29,15 @@ void Writer::statement(int index)
     switch (action.act) {
     case Act::If: ifStatement(index); break;
     case Act::While:
+        // In VPython, `while True: pass` only keeps the window open, and so is the program's end.
+        if (m_tree.framework->hasScene && whole.function == 0 && node(action.value).kind == Is::Constant &&
+            (m_tree.wordAt(action.value) == "True" || m_tree.wordAt(action.value) == "1") &&
+            action.body.size() == 1 && m_tree.tokens[m_tree.statements[action.body[0]].span.first].is("pass"))
+            put(call("import", {quoted("vpython")}), "[", quoted(attributeKey(m_tree.framework->lastCall)),
+                "]() ", call("fail", {quoted("SystemExit"), "nil"}), ";");
+        else
+            loop(index);
+        break;
     case Act::For: loop(index); break;
     case Act::Try: tryStatement(index); break;
     case Act::With: withStatement(index); break;
