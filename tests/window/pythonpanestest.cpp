@@ -121,6 +121,21 @@ private slots:
         VERIFY_CONTAINS(fall.working(), "False");
     }
 
+    void showsAVectorWholeAndSetsItsParts()
+    {
+        PythonWindow window("from vpython import *\ng, v, dt = vector(0, -8, 0), vec(3, 4, 0), 0.25\n"
+                            "for n in range(9):\n    v = v + g * dt\n    rate(4)\n",
+                            1);
+        VERIFY_CONTAINS(window.variables(), "g <0, −8, 0>\n");
+        window.app.workspace.stepper.askWhy(Formula("v.y"), window.app.cursor());
+        window.app.settle();
+        QCOMPARE(window.app.statement(), "v = v + g * dt");
+        VERIFY_CONTAINS(window.working(), "<0, −8, 0> * 0.25");
+        window.app.workspace.edits.setValues({{"g.y", -2}}, Edits::From::Start);
+        window.app.settle();
+        VERIFY_CONTAINS(window.script(), "vector(0, -2, 0)");
+    }
+
     void runsToABreakpointAndUntilAFormula()
     {
         PythonWindow fall(fallInPython, 0);

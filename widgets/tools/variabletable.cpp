@@ -204,6 +204,8 @@ QVariant VariableTable::cell(int row, int column, int role) const
     const auto former = [&language = m_workspace.session.language()](const Value& value) {
         return isNil(value) && language != Language::lua() ? tr("new") : language.display(value) + " →";
     };
+    // A row has no room for two vectors, so only its colour says that one has changed.
+    const bool showsFormer = variable.before && variable.kind != Variable::Kind::Vector;
     const auto quantity = m_workspace.session.quantityOf(variable.name);
     switch (role) {
     case Qt::DisplayRole:
@@ -211,7 +213,7 @@ QVariant VariableTable::cell(int row, int column, int role) const
                : column == 1 && variable.kind == Variable::Kind::Inherited ? tr("inherited")
                : column == 0     ? m_workspace.session.written(variable.name)
                : column == 2     ? textOf(variable.value)
-               : variable.before ? former(*variable.before)
+               : showsFormer ? former(*variable.before)
                                  : QString();
     case Qt::TextAlignmentRole:
         return static_cast<int>((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
