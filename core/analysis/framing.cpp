@@ -162,8 +162,10 @@ std::optional<Framing> framingOf(Run& run, const std::vector<Body>& bodies,
         room.include(run.columns(), bodies, frame);
         framing.tracks = framing.tracks || (look > 1 && world->centre != first->centre);
         framing.hasDepth = framing.hasDepth || movesInDepth(*first, *world);
+        // One small ball soon goes many times its own size, so the first stretch is allowed more.
+        const double growth = look > 1 ? mostGrowth : mostGrowth * mostGrowth;
         isHeld = isHeld || !world->scalesItself ||
-                 (!run.isOver() && room.size().length() > mostGrowth * start.size().length() && look > 1);
+                 (!run.isOver() && room.size().length() > growth * start.size().length());
         framing.room = isHeld ? framing.room : room;
         halfway = 2 * look <= looks ? framing.room : halfway;
     }

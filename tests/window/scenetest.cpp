@@ -2,6 +2,7 @@
 #include "core/session/linemarks.h"
 #include "tests/support/shapes.h"
 #include "tests/window/app.h"
+#include "widgets/export/pictures.h"
 #include "widgets/stage/stageview.h"
 
 using namespace framewise;
@@ -85,6 +86,10 @@ private slots:
         QVERIFY(scene.shows(scene.ball().centre, {-2, 1}));
         QCOMPARE(scene.ball().across.x(), scene.stage().mapping().length(0.5));
         QVERIFY(scene.words().contains("x (m) →"));
+
+        const QByteArray drawing =
+            pictureFile("svg", scene.app.session, scene.app.workspace.view, Pane::Stage);
+        QVERIFY(drawing.contains("<radialGradient"));
 
         const QRectF view = scene.stage().mapping().stage();
         scene.app.press("End");

@@ -87,8 +87,11 @@ private:
         if (!m_layer)
             return;
         m_layer->painter.end();
-        const QByteArray text = m_layer->text.data();
-        const qsizetype first = text.indexOf("<g");
+        // Each layer numbers its gradients from 1.
+        QByteArray text = m_layer->text.data();
+        const QByteArray gradient = "layer" + QByteArray::number(m_layers) + "gradient";
+        text.replace(R"(id="gradient)", R"(id=")" + gradient).replace("url(#gradient", "url(#" + gradient);
+        const qsizetype first = text.indexOf(text.contains(gradient) ? "<defs" : "<g");
         const QRectF& clip = m_layer->clip;
         m_body +=
             phrase(QStringLiteral(
