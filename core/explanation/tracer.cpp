@@ -285,7 +285,11 @@ private:
         Execution& execution = m_open.back();
         const int operand = withinChunk(number());
         const std::vector<Expression>& expressions = execution.syntax().expressions;
-        const bool isShown = operand < std::ssize(expressions) && !expressions[operand].isIndexed;
+        // In Python's `ball.draw()`, the object is clearer by its name.
+        const int call = m_machine.sandbox().guest() ? execution.statement->call : none;
+        const bool isShown =
+            operand < std::ssize(expressions) && !expressions[operand].isIndexed &&
+            !(call != none && expressions[call].object == operand && lua_istable(lua(), index));
         readings.reserve(4);
         readings.push_back({operand, count > 0 ? valueAt(index, isShown ? &execution : nullptr) : Value(),
                             count, m_explanation.size()});

@@ -28,7 +28,7 @@ struct Framework {
         Draw
     };
     /// What stays on the window from one frame to the next: nothing, a picture, or each shape by itself.
-    enum class Keeping : std::uint8_t { Nothing, Picture, Shapes };
+    enum class Keeping : std::uint8_t { Nothing, AsPicture, EachShape };
     using Names = std::vector<const char*>;
 
     /// The phases of frame 0, and of each later frame.

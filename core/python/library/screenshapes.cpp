@@ -209,7 +209,7 @@ int openWindow(lua_State* lua)
         return static_cast<int>(std::clamp<double>(checkLength(lua, index), 1, limits::pictureSide));
     };
     screen.device.window = {sideAt(1), sideAt(2)};
-    if (screen.chunks.project()->framework().keeping == Framework::Keeping::Picture)
+    if (screen.chunks.project()->framework().keeping == Framework::Keeping::AsPicture)
         screen.add({.colour = screen.device.style.background}, {});
     return pushNone(lua);
 }

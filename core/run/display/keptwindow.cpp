@@ -63,7 +63,7 @@ void Display::flattenWindow()
     const QRect whole({0, 0}, device.window);
     if (newest && newest->shape.frame < host.frame() && host.frame() - window.wipedIn >= fewestFrames &&
         (window.count > mostShapes || window.area > mostLayers * whole.width() * whole.height()) &&
-        chunks.project()->framework().keeping == Framework::Keeping::Picture) {
+        chunks.project()->framework().keeping == Framework::Keeping::AsPicture) {
         lua_newuserdatauv(lua, 0, OwnContent);
         pushPixelsOfWindow(whole).share();
         lua_setiuservalue(lua, -2, OwnContent);
