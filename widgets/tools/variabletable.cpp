@@ -211,10 +211,10 @@ QVariant VariableTable::cell(int row, int column, int role) const
     case Qt::DisplayRole:
         return column == 0 && variable.kind == Variable::Kind::Local       ? localName(variable.name)
                : column == 1 && variable.kind == Variable::Kind::Inherited ? tr("inherited")
-               : column == 0     ? m_workspace.session.written(variable.name)
-               : column == 2     ? textOf(variable.value)
+               : column == 0 ? m_workspace.session.written(variable.name)
+               : column == 2 ? textOf(variable.value)
                : showsFormer ? former(*variable.before)
-                                 : QString();
+                             : QString();
     case Qt::TextAlignmentRole:
         return static_cast<int>((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     case Qt::BackgroundRole: return variable.before ? colours.current : QVariant();
