@@ -2868,6 +2868,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>%1 is %2 at %3</source>
         <translation>%1 ist %2 bei %3</translation>
     </message>
+    <message>
+        <source>a Rect keeps whole numbers, so it drops %1</source>
+        <translation>ein Rect speichert ganze Zahlen und verwirft daher %1</translation>
+    </message>
+    <message>
+        <source>Acceleration in depth</source>
+        <translation>Beschleunigung in der Tiefe</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -4250,6 +4258,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Programming language</source>
         <translation>Programmiersprache</translation>
     </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>Tiefe (z)</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -4703,6 +4715,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>More</source>
         <translation>Mehr</translation>
     </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>Tiefe (z)</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GraphView</name>
@@ -4768,6 +4784,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>%1 from the frame before</source>
         <translation>%1 aus dem Frame davor</translation>
+    </message>
+    <message>
+        <source>Guessed: position %1; velocity %2; time step %3.</source>
+        <translation>Vermutet: Position %1; Geschwindigkeit %2; Zeitschritt %3.</translation>
     </message>
 </context>
 <context>
@@ -5769,6 +5789,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Usual view</source>
         <translation>Normalansicht</translation>
     </message>
+    <message>
+        <source>Face on</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>Objekte: %1</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2. Ctrl and an arrow key turn the scene, and Enter clicks it.</source>
+        <translation>Frame %1: %2. Strg und eine Pfeiltaste drehen die Szene, und die Eingabetaste klickt sie an.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Stepper</name>
@@ -5847,6 +5879,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>There is no later event.</source>
         <translation>Es gibt kein späteres Ereignis.</translation>
+    </message>
+    <message>
+        <source>%1 made this object: %2</source>
+        <translation>%1 hat dieses Objekt erzeugt: %2</translation>
     </message>
 </context>
 <context>

@@ -2868,6 +2868,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>%1 is %2 at %3</source>
         <translation>%1 vale %2 en %3</translation>
     </message>
+    <message>
+        <source>a Rect keeps whole numbers, so it drops %1</source>
+        <translation>un Rect guarda números enteros, así que descarta %1</translation>
+    </message>
+    <message>
+        <source>Acceleration in depth</source>
+        <translation>Aceleración en profundidad</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -4250,6 +4258,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Programming language</source>
         <translation>Lenguaje de programación</translation>
     </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>Profundidad (z)</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -4703,6 +4715,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>More</source>
         <translation>Más</translation>
     </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>Profundidad (z)</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GraphView</name>
@@ -4768,6 +4784,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>%1 from the frame before</source>
         <translation>%1 del cuadro anterior</translation>
+    </message>
+    <message>
+        <source>Guessed: position %1; velocity %2; time step %3.</source>
+        <translation>Se supone: posición %1; velocidad %2; paso de tiempo %3.</translation>
     </message>
 </context>
 <context>
@@ -5769,6 +5789,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Usual view</source>
         <translation>Vista normal</translation>
     </message>
+    <message>
+        <source>Face on</source>
+        <translation>De frente</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>objetos: %1</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2. Ctrl and an arrow key turn the scene, and Enter clicks it.</source>
+        <translation>Cuadro %1: %2. Ctrl y una flecha giran la escena, e Intro hace clic en ella.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Stepper</name>
@@ -5847,6 +5879,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>There is no later event.</source>
         <translation>No hay eventos posteriores.</translation>
+    </message>
+    <message>
+        <source>%1 made this object: %2</source>
+        <translation>%1 creó este objeto: %2</translation>
     </message>
 </context>
 <context>

@@ -2868,6 +2868,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>%1 is %2 at %3</source>
         <translation>%1 vaut %2 en %3</translation>
     </message>
+    <message>
+        <source>a Rect keeps whole numbers, so it drops %1</source>
+        <translation>un Rect ne garde que des entiers, il perd donc %1</translation>
+    </message>
+    <message>
+        <source>Acceleration in depth</source>
+        <translation>Accélération en profondeur</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -4250,6 +4258,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Programming language</source>
         <translation>Langage de programmation</translation>
     </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>Profondeur (z)</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -4703,6 +4715,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>More</source>
         <translation>Plus</translation>
     </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>Profondeur (z)</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GraphView</name>
@@ -4768,6 +4784,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>%1 from the frame before</source>
         <translation>%1 de l’image précédente</translation>
+    </message>
+    <message>
+        <source>Guessed: position %1; velocity %2; time step %3.</source>
+        <translation>Deviné&#xa0;: position %1&#xa0;; vitesse %2&#xa0;; pas de temps %3.</translation>
     </message>
 </context>
 <context>
@@ -5769,6 +5789,18 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Usual view</source>
         <translation>Vue normale</translation>
     </message>
+    <message>
+        <source>Face on</source>
+        <translation>De face</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>objets&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2. Ctrl and an arrow key turn the scene, and Enter clicks it.</source>
+        <translation>Image %1&#xa0;: %2. Ctrl et une flèche font tourner la scène, et Entrée clique dessus.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Stepper</name>
@@ -5847,6 +5879,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>There is no later event.</source>
         <translation>Aucun événement après.</translation>
+    </message>
+    <message>
+        <source>%1 made this object: %2</source>
+        <translation>%1 a créé cet objet&#xa0;: %2</translation>
     </message>
 </context>
 <context>

@@ -5800,10 +5800,6 @@
         <translation>Pong bauen</translation>
     </message>
     <message>
-        <source>From one ball to a whole LÖVE game: movement, walls, keys, hits, a score and a rival.</source>
-        <translation>Von einem Ball zum ganzen LÖVE-Spiel: Bewegung, Wände, Tasten, Treffer, Punkte und ein Gegner.</translation>
-    </message>
-    <message>
         <source>Rival</source>
         <translation>Gegner</translation>
     </message>
@@ -6068,10 +6064,6 @@
         <translation>Lass die Regeln auflisten, die das Programm kennen muss.</translation>
     </message>
     <message>
-        <source>Start with a picture. love.draw paints the court, then a ball {x} px from the left and {y} px down from the top.</source>
-        <translation>Beginne mit einem Bild. love.draw zeichnet das Spielfeld, dann einen Ball {x} px von links und {y} px von oben.</translation>
-    </message>
-    <message>
         <source>Have them move the ball to each corner by changing x and y.</source>
         <translation>Lass die Klasse x und y ändern, um den Ball in jede Ecke zu setzen.</translation>
     </message>
@@ -6112,10 +6104,6 @@
         <translation>Zwei Tests bilden die Wände. Unten springt vy von {start.vy} auf {-start.vy}, und der Graph von y macht einen Knick.</translation>
     </message>
     <message>
-        <source>Ask why math.abs is safer than vy = -vy for a ball that is deep in a wall.</source>
-        <translation>Frage, warum math.abs sicherer ist als vy = -vy, wenn der Ball tief in einer Wand steckt.</translation>
-    </message>
-    <message>
         <source>Add a paddle. It moves by speed × dt too, but only in frames when a key is held.</source>
         <translation>Füge einen Schläger hinzu. Auch er bewegt sich um Tempo × dt, aber nur in Frames mit gedrückter Taste.</translation>
     </message>
@@ -6134,10 +6122,6 @@
     <message>
         <source>Ask them to point to the line that supports their answer.</source>
         <translation>Lass die Klasse auf die Zeile zeigen, die ihre Antwort stützt.</translation>
-    </message>
-    <message>
-        <source>Read love.update. What happens when the ball reaches the paddle?</source>
-        <translation>Lies love.update. Was passiert, wenn der Ball den Schläger erreicht?</translation>
     </message>
     <message>
         <source>It goes straight through. The paddle is only paint until a line compares its place with the ball&apos;s.</source>
@@ -6170,10 +6154,6 @@
     <message>
         <source>Remove “vx &lt; 0 and”, then catch the ball late with the paddle&apos;s tip: it rattles.</source>
         <translation>Entferne „vx &lt; 0 and“ und triff den Ball dann spät mit dem Ende des Schlägers: Er zittert hin und her.</translation>
-    </message>
-    <message>
-        <source>Now a score: if x &gt; 800, leftScore goes up by 1. The ball is about to go out.</source>
-        <translation>Jetzt die Punkte: Wenn x &gt; 800 ist, steigt leftScore um 1. Der Ball geht gleich ins Aus.</translation>
     </message>
     <message>
         <source>An “if” tests how things are, not what has just happened.</source>
@@ -6242,10 +6222,6 @@
     <message>
         <source>Reading an “if” and a function.</source>
         <translation>Ein „if“ und eine Funktion lesen.</translation>
-    </message>
-    <message>
-        <source>Each stage is a variant, so anyone who falls behind can start from the next one. Saved as main.lua, the script runs unchanged in LÖVE, where dt varies from frame to frame.</source>
-        <translation>Jede Etappe ist eine Variante; wer zurückfällt, kann also mit der nächsten beginnen. Als main.lua gespeichert läuft das Skript unverändert in LÖVE, wo dt von Frame zu Frame schwankt.</translation>
     </message>
     <message>
         <source>Watch the game and list its rules.</source>
@@ -13676,10 +13652,6 @@
         <translation>Dein Schläger hat den Ball bis Frame {frame} nicht zurückgespielt. Der Ball ist bei x = {x}, mit vx = {vx}.</translation>
     </message>
     <message>
-        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
-        <translation>love.update bewegt den Ball vor jedem Bild. Hier gibt es 60 Frames pro Sekunde, also ist dt 1/60 s.</translation>
-    </message>
-    <message>
         <source>Add up dt for n frames, and you have the time, t. So the ball&apos;s displacement is velocity × time, on a fast computer or a slow one.</source>
         <translation>Addiere dt über n Frames, und du hast die Zeit t. Die Verschiebung des Balls ist also Geschwindigkeit × Zeit, auf schnellen wie langsamen Computern.</translation>
     </message>
@@ -14794,6 +14766,322 @@
     <message>
         <source>You can split a long program into files in one folder. To use forces.py from the main file, write “import forces”.</source>
         <translation>Du kannst ein langes Programm auf Dateien in einem Ordner aufteilen. Um forces.py von der Hauptdatei aus zu nutzen, schreibe „import forces“.</translation>
+    </message>
+    <message>
+        <source>From one ball to a whole game: movement, walls, keys, hits, a score and a rival.</source>
+        <translation>Von einem Ball zum ganzen Spiel: Bewegung, Wände, Tasten, Treffer, Punkte und ein Gegner.</translation>
+    </message>
+    <message>
+        <source>Start with a picture. `love.draw` paints the court, then a ball {x} px from the left and {y} px down from the top.</source>
+        <translation>Beginne mit einem Bild. `love.draw` zeichnet das Spielfeld, dann einen Ball {x} px von links und {y} px von oben.</translation>
+    </message>
+    <message>
+        <source>`love.update` moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
+        <translation>`love.update` bewegt den Ball vor jedem Bild. Hier gibt es 60 Frames pro Sekunde, also ist dt 1/60 s.</translation>
+    </message>
+    <message>
+        <source>Ask why `math.abs` is safer than vy = -vy for a ball that is deep in a wall.</source>
+        <translation>Frage, warum `math.abs` sicherer ist als vy = -vy, wenn der Ball tief in einer Wand steckt.</translation>
+    </message>
+    <message>
+        <source>Read `love.update`. What happens when the ball reaches the paddle?</source>
+        <translation>Lies `love.update`. Was passiert, wenn der Ball den Schläger erreicht?</translation>
+    </message>
+    <message>
+        <source>Now a score: if `x &gt; 800`, leftScore goes up by 1. The ball is about to go out.</source>
+        <translation>Jetzt die Punkte: Wenn `x &gt; 800` ist, steigt leftScore um 1. Der Ball geht gleich ins Aus.</translation>
+    </message>
+    <message>
+        <source>Each stage is a variant, so anyone who falls behind can start from the next one. Saved as `main.lua`, the script runs unchanged in `LÖVE`, where dt varies from frame to frame.</source>
+        <translation>Jede Etappe ist eine Variante; wer zurückfällt, kann also mit der nächsten beginnen. Als `main.lua` gespeichert läuft das Skript unverändert in `LÖVE`, wo dt von Frame zu Frame schwankt.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s height, in pixels.</source>
+        <translation>Die Höhe des Fensters, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s width, in pixels.</source>
+        <translation>Die Breite des Fensters, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Fetches Pygame Zero, which gives the program its screen and its keyboard.</source>
+        <translation>Holt Pygame Zero, das dem Programm Bildschirm (screen) und Tastatur (keyboard) gibt.</translation>
+    </message>
+    <message>
+        <source>Starts the game. Pygame Zero now calls update and draw in every frame.</source>
+        <translation>Startet das Spiel. Pygame Zero ruft jetzt in jedem Frame update und draw auf.</translation>
+    </message>
+    <message>
+        <source>Fills the court with dark blue. Red, green and blue each run from 0 to 255.</source>
+        <translation>Füllt das Spielfeld dunkelblau. Rot, Grün und Blau gehen jeweils von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>Does nothing. The movement will go here.</source>
+        <translation>Tut nichts. Hier kommt später die Bewegung hin.</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Turtle</translation>
+    </message>
+    <message>
+        <source>A turtle draws a line as it moves. It starts in the middle of the window and faces right, and y is upward. Each pass of this loop is a frame.</source>
+        <translation>Eine Schildkröte zeichnet eine Linie, während sie sich bewegt. Sie startet in der Fenstermitte und schaut nach rechts, und y wächst nach oben. Jeder Durchlauf dieser Schleife ist ein Frame.</translation>
+    </message>
+    <message>
+        <source>Makes a turtle. Its shape can be &quot;turtle&quot;, &quot;circle&quot; or &quot;square&quot;.</source>
+        <translation>Erzeugt eine Schildkröte. Ihre Form kann &quot;turtle&quot;, &quot;circle&quot; oder &quot;square&quot; sein.</translation>
+    </message>
+    <message>
+        <source>Moves the turtle the way that it faces.</source>
+        <translation>Bewegt die Schildkröte in ihre Blickrichtung.</translation>
+    </message>
+    <message>
+        <source>Turns the turtle to its left, in degrees.</source>
+        <translation>Dreht die Schildkröte nach links, in Grad.</translation>
+    </message>
+    <message>
+        <source>Turns the turtle to its right, in degrees.</source>
+        <translation>Dreht die Schildkröte nach rechts, in Grad.</translation>
+    </message>
+    <message>
+        <source>Moves the turtle to a point.</source>
+        <translation>Bewegt die Schildkröte zu einem Punkt.</translation>
+    </message>
+    <message>
+        <source>Moves the turtle round a circle.</source>
+        <translation>Bewegt die Schildkröte im Kreis.</translation>
+    </message>
+    <message>
+        <source>Gives the turtle&apos;s x.</source>
+        <translation>Liefert das x der Schildkröte.</translation>
+    </message>
+    <message>
+        <source>Gives the turtle&apos;s y.</source>
+        <translation>Liefert das y der Schildkröte.</translation>
+    </message>
+    <message>
+        <source>Lets the turtle move without drawing.</source>
+        <translation>Lässt die Schildkröte laufen, ohne zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Makes the turtle draw again.</source>
+        <translation>Lässt die Schildkröte wieder zeichnen.</translation>
+    </message>
+    <message>
+        <source>Sets the colours of the turtle and of what it draws.</source>
+        <translation>Setzt die Farben der Schildkröte und ihrer Zeichnung.</translation>
+    </message>
+    <message>
+        <source>Writes text where the turtle is.</source>
+        <translation>Schreibt Text dorthin, wo die Schildkröte steht.</translation>
+    </message>
+    <message>
+        <source>Makes moves take no time, for a game that calls update.</source>
+        <translation>Lässt Bewegungen keine Zeit brauchen, für ein Spiel, das update aufruft.</translation>
+    </message>
+    <message>
+        <source>Shows the picture and ends the frame.</source>
+        <translation>Zeigt das Bild und beendet den Frame.</translation>
+    </message>
+    <message>
+        <source>Calls your function when a key such as &quot;Up&quot; is pressed. Call turtle.listen() too.</source>
+        <translation>Ruft deine Funktion auf, wenn eine Taste wie &quot;Up&quot; gedrückt wird. Rufe auch turtle.listen() auf.</translation>
+    </message>
+    <message>
+        <source>Calls your function once, after that time.</source>
+        <translation>Ruft deine Funktion einmal auf, nach dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>Waits for keys, clicks and timers. Put it last.</source>
+        <translation>Wartet auf Tasten, Klicks und Timer. Setze es ans Ende.</translation>
+    </message>
+    <message>
+        <source>pygame</source>
+        <translation>pygame</translation>
+    </message>
+    <message>
+        <source>A pygame program has its own loop, and each flip ends a frame. A Rect holds only whole numbers. Step to the line that moves this one, and see what it drops.</source>
+        <translation>Ein pygame-Programm hat seine eigene Schleife, und jedes flip beendet einen Frame. Ein Rect speichert nur ganze Zahlen. Gehe schrittweise zur Zeile, die dieses Rect bewegt, und sieh, was es verwirft.</translation>
+    </message>
+    <message>
+        <source>Opens the window, and gives the surface to draw on.</source>
+        <translation>Öffnet das Fenster und liefert die Fläche zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Keeps the loop to so many frames a second. Gives the milliseconds since the last tick.</source>
+        <translation>Begrenzt die Schleife auf so viele Frames pro Sekunde. Liefert die Millisekunden seit dem letzten tick.</translation>
+    </message>
+    <message>
+        <source>Gives the presses, clicks and other events that are waiting.</source>
+        <translation>Liefert die wartenden Tastendrücke, Klicks und anderen Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Tells which keys are down. Index it with a key such as pygame.K_LEFT.</source>
+        <translation>Sagt, welche Tasten gedrückt sind. Nimm eine Taste wie pygame.K_LEFT als Index.</translation>
+    </message>
+    <message>
+        <source>Gives the pointer&apos;s x and y.</source>
+        <translation>Liefert x und y des Mauszeigers.</translation>
+    </message>
+    <message>
+        <source>Makes a rectangle of whole numbers.</source>
+        <translation>Erzeugt ein Rechteck aus ganzen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Makes a vector, which you can add and multiply.</source>
+        <translation>Erzeugt einen Vektor, den du addieren und multiplizieren kannst.</translation>
+    </message>
+    <message>
+        <source>Covers the whole surface with one colour.</source>
+        <translation>Füllt die ganze Fläche mit einer Farbe.</translation>
+    </message>
+    <message>
+        <source>Draws a rectangle.</source>
+        <translation>Zeichnet ein Rechteck.</translation>
+    </message>
+    <message>
+        <source>Draws a circle.</source>
+        <translation>Zeichnet einen Kreis.</translation>
+    </message>
+    <message>
+        <source>Draws a line.</source>
+        <translation>Zeichnet eine Linie.</translation>
+    </message>
+    <message>
+        <source>Loads a picture from the program&apos;s folder.</source>
+        <translation>Lädt ein Bild aus dem Ordner des Programms.</translation>
+    </message>
+    <message>
+        <source>Draws a picture with its top left corner at a point or a Rect.</source>
+        <translation>Zeichnet ein Bild mit der linken oberen Ecke bei einem Punkt oder einem Rect.</translation>
+    </message>
+    <message>
+        <source>Ends the run at this frame.</source>
+        <translation>Beendet den Lauf in diesem Frame.</translation>
+    </message>
+    <message>
+        <source>VPython</source>
+        <translation>VPython</translation>
+    </message>
+    <message>
+        <source>VPython makes solid objects and moves them with vectors. Each call of rate ends a frame. You can give an object attributes of your own, such as ball.v. Drag the stage to turn it.</source>
+        <translation>VPython erzeugt räumliche Objekte und bewegt sie mit Vektoren. Jeder Aufruf von rate beendet einen Frame. Du kannst einem Objekt eigene Attribute geben, etwa ball.v. Ziehe an der Bühne, um sie zu drehen.</translation>
+    </message>
+    <message>
+        <source>Makes a vector. Add and subtract vectors, or multiply one by a number.</source>
+        <translation>Erzeugt einen Vektor. Addiere und subtrahiere Vektoren, oder multipliziere einen mit einer Zahl.</translation>
+    </message>
+    <message>
+        <source>Gives a vector of length 1 in the same direction.</source>
+        <translation>Liefert einen Vektor der Länge 1 mit derselben Richtung.</translation>
+    </message>
+    <message>
+        <source>Gives the dot product of two vectors.</source>
+        <translation>Liefert das Skalarprodukt zweier Vektoren.</translation>
+    </message>
+    <message>
+        <source>Gives the cross product of two vectors.</source>
+        <translation>Liefert das Kreuzprodukt zweier Vektoren.</translation>
+    </message>
+    <message>
+        <source>Makes a ball. Name each argument, as in radius=0.5.</source>
+        <translation>Erzeugt eine Kugel. Benenne jedes Argument, wie in radius=0.5.</translation>
+    </message>
+    <message>
+        <source>Makes a box with its centre at pos.</source>
+        <translation>Erzeugt einen Quader mit der Mitte bei pos.</translation>
+    </message>
+    <message>
+        <source>Makes a rod from pos to pos + axis.</source>
+        <translation>Erzeugt einen Stab von pos bis pos + axis.</translation>
+    </message>
+    <message>
+        <source>Makes an arrow from pos to pos + axis.</source>
+        <translation>Erzeugt einen Pfeil von pos bis pos + axis.</translation>
+    </message>
+    <message>
+        <source>Makes a spring from pos to pos + axis.</source>
+        <translation>Erzeugt eine Feder von pos bis pos + axis.</translation>
+    </message>
+    <message>
+        <source>Writes text at a point.</source>
+        <translation>Schreibt Text an einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Keeps an arrow on an object, to show one of its vectors.</source>
+        <translation>Heftet einen Pfeil an ein Objekt, um einen seiner Vektoren zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Ends the frame. There are n such frames in a second.</source>
+        <translation>Beendet den Frame. Eine Sekunde hat n solche Frames.</translation>
+    </message>
+    <message>
+        <source>Starts a new graph.</source>
+        <translation>Beginnt einen neuen Graphen.</translation>
+    </message>
+    <message>
+        <source>Makes a curve in the graph. Its plot(x, y) adds a point.</source>
+        <translation>Erzeugt eine Kurve im Graphen. Ihr plot(x, y) fügt einen Punkt hinzu.</translation>
+    </message>
+    <message>
+        <source>Gives a list of the keys that are held, such as &quot;left&quot;.</source>
+        <translation>Liefert eine Liste der gehaltenen Tasten, etwa &quot;left&quot;.</translation>
+    </message>
+    <message>
+        <source>Waits for a click or a key.</source>
+        <translation>Wartet auf einen Klick oder eine Taste.</translation>
+    </message>
+    <message>
+        <source>Pygame Zero</source>
+        <translation>Pygame Zero</translation>
+    </message>
+    <message>
+        <source>Pygame Zero calls your update and draw 60 times a second. Draw on the screen, or use an Actor for a picture from the folder “images”. Hold the left or right arrow key to move this box.</source>
+        <translation>Pygame Zero ruft dein update und dein draw 60-mal pro Sekunde auf. Zeichne auf screen, oder nimm einen Actor für ein Bild aus dem Ordner „images“. Halte die linke oder rechte Pfeiltaste, um diesen Kasten zu bewegen.</translation>
+    </message>
+    <message>
+        <source>Paints the whole window in one colour, such as &quot;navy&quot; or (0, 0, 128).</source>
+        <translation>Füllt das ganze Fenster mit einer Farbe, etwa &quot;navy&quot; oder (0, 0, 128).</translation>
+    </message>
+    <message>
+        <source>Draws a picture from the folder “images”, by its top left corner.</source>
+        <translation>Zeichnet ein Bild aus dem Ordner „images“, ausgehend von seiner linken oberen Ecke.</translation>
+    </message>
+    <message>
+        <source>Draws a line between two points.</source>
+        <translation>Zeichnet eine Linie zwischen zwei Punkten.</translation>
+    </message>
+    <message>
+        <source>Draws a disc round a point.</source>
+        <translation>Zeichnet einen gefüllten Kreis um einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Fills a Rect.</source>
+        <translation>Füllt ein Rect.</translation>
+    </message>
+    <message>
+        <source>Writes a string. You can add color and fontsize by name.</source>
+        <translation>Schreibt einen Text. Du kannst color und fontsize mit Namen angeben.</translation>
+    </message>
+    <message>
+        <source>Makes a rectangle, which keeps whole numbers only.</source>
+        <translation>Erzeugt ein Rechteck, das nur ganze Zahlen speichert.</translation>
+    </message>
+    <message>
+        <source>Makes a picture that you can move by its x and y. Its draw() shows it.</source>
+        <translation>Erzeugt ein Bild, das du über sein x und y bewegen kannst. Sein draw() zeigt es.</translation>
+    </message>
+    <message>
+        <source>Calls a function once, after so many seconds.</source>
+        <translation>Ruft eine Funktion einmal auf, nach so vielen Sekunden.</translation>
+    </message>
+    <message>
+        <source>Calls a function again and again, so many seconds apart.</source>
+        <translation>Ruft eine Funktion immer wieder auf, im Abstand von so vielen Sekunden.</translation>
+    </message>
+    <message>
+        <source>Moves attributes smoothly to the values that you add by name, such as x=100.</source>
+        <translation>Ändert Attribute fließend auf die Werte, die du mit Namen angibst, etwa x=100.</translation>
     </message>
 </context>
 </TS>

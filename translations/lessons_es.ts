@@ -5800,10 +5800,6 @@
         <translation>Construye Pong</translation>
     </message>
     <message>
-        <source>From one ball to a whole LÖVE game: movement, walls, keys, hits, a score and a rival.</source>
-        <translation>De una pelota a un juego LÖVE completo: movimiento, paredes, teclas, golpes, un marcador y un rival.</translation>
-    </message>
-    <message>
         <source>Rival</source>
         <translation>Rival</translation>
     </message>
@@ -6068,10 +6064,6 @@
         <translation>Pide una lista de las reglas que debe conocer el programa.</translation>
     </message>
     <message>
-        <source>Start with a picture. love.draw paints the court, then a ball {x} px from the left and {y} px down from the top.</source>
-        <translation>Empieza con una imagen. love.draw pinta la pista y luego una pelota a {x} px de la izquierda y a {y} px del borde superior.</translation>
-    </message>
-    <message>
         <source>Have them move the ball to each corner by changing x and y.</source>
         <translation>Pide que lleven la pelota a cada esquina cambiando x e y.</translation>
     </message>
@@ -6112,10 +6104,6 @@
         <translation>Dos condiciones forman las paredes. Abajo, vy salta de {start.vy} a {-start.vy}, y la gráfica de y hace un pico.</translation>
     </message>
     <message>
-        <source>Ask why math.abs is safer than vy = -vy for a ball that is deep in a wall.</source>
-        <translation>Pregunta por qué math.abs es más seguro que vy = -vy si la pelota está muy metida en una pared.</translation>
-    </message>
-    <message>
         <source>Add a paddle. It moves by speed × dt too, but only in frames when a key is held.</source>
         <translation>Añade una paleta. También avanza rapidez × dt, pero solo en los cuadros en que hay una tecla pulsada.</translation>
     </message>
@@ -6134,10 +6122,6 @@
     <message>
         <source>Ask them to point to the line that supports their answer.</source>
         <translation>Pide que señalen la línea que justifica su respuesta.</translation>
-    </message>
-    <message>
-        <source>Read love.update. What happens when the ball reaches the paddle?</source>
-        <translation>Lee love.update. ¿Qué pasa cuando la pelota llega a la paleta?</translation>
     </message>
     <message>
         <source>It goes straight through. The paddle is only paint until a line compares its place with the ball&apos;s.</source>
@@ -6170,10 +6154,6 @@
     <message>
         <source>Remove “vx &lt; 0 and”, then catch the ball late with the paddle&apos;s tip: it rattles.</source>
         <translation>Quita «vx &lt; 0 and» y alcanza tarde la pelota con la punta de la paleta: se queda vibrando.</translation>
-    </message>
-    <message>
-        <source>Now a score: if x &gt; 800, leftScore goes up by 1. The ball is about to go out.</source>
-        <translation>Ahora, un marcador: si x &gt; 800, leftScore aumenta en 1. La pelota está a punto de salir.</translation>
     </message>
     <message>
         <source>An “if” tests how things are, not what has just happened.</source>
@@ -6242,10 +6222,6 @@
     <message>
         <source>Reading an “if” and a function.</source>
         <translation>Leer un «if» y una función.</translation>
-    </message>
-    <message>
-        <source>Each stage is a variant, so anyone who falls behind can start from the next one. Saved as main.lua, the script runs unchanged in LÖVE, where dt varies from frame to frame.</source>
-        <translation>Cada etapa es una variante, así que quien se quede atrás puede empezar desde la siguiente. Guardado como main.lua, el script funciona sin cambios en LÖVE, donde dt varía de un cuadro a otro.</translation>
     </message>
     <message>
         <source>Watch the game and list its rules.</source>
@@ -13676,10 +13652,6 @@
         <translation>En el cuadro {frame} tu paleta aún no ha devuelto la pelota, que está en x = {x}, con vx = {vx}.</translation>
     </message>
     <message>
-        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
-        <translation>love.update mueve la pelota antes de cada imagen. Aquí hay 60 cuadros por segundo, así que dt es 1/60 s.</translation>
-    </message>
-    <message>
         <source>Add up dt for n frames, and you have the time, t. So the ball&apos;s displacement is velocity × time, on a fast computer or a slow one.</source>
         <translation>Suma dt durante n cuadros y tienes el tiempo, t. Así, el desplazamiento de la pelota es velocidad × tiempo, en un equipo rápido o lento.</translation>
     </message>
@@ -14794,6 +14766,322 @@
     <message>
         <source>You can split a long program into files in one folder. To use forces.py from the main file, write “import forces”.</source>
         <translation>Puedes dividir un programa largo en archivos de una misma carpeta. Para usar forces.py desde el archivo principal, escribe «import forces».</translation>
+    </message>
+    <message>
+        <source>From one ball to a whole game: movement, walls, keys, hits, a score and a rival.</source>
+        <translation>De una pelota a un juego completo: movimiento, paredes, teclas, golpes, un marcador y un rival.</translation>
+    </message>
+    <message>
+        <source>Start with a picture. `love.draw` paints the court, then a ball {x} px from the left and {y} px down from the top.</source>
+        <translation>Empieza con una imagen. `love.draw` pinta la pista y luego una pelota a {x} px de la izquierda y a {y} px del borde superior.</translation>
+    </message>
+    <message>
+        <source>`love.update` moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
+        <translation>`love.update` mueve la pelota antes de cada imagen. Aquí hay 60 cuadros por segundo, así que dt es 1/60 s.</translation>
+    </message>
+    <message>
+        <source>Ask why `math.abs` is safer than vy = -vy for a ball that is deep in a wall.</source>
+        <translation>Pregunta por qué `math.abs` es más seguro que vy = -vy si la pelota está muy metida en una pared.</translation>
+    </message>
+    <message>
+        <source>Read `love.update`. What happens when the ball reaches the paddle?</source>
+        <translation>Lee `love.update`. ¿Qué pasa cuando la pelota llega a la paleta?</translation>
+    </message>
+    <message>
+        <source>Now a score: if `x &gt; 800`, leftScore goes up by 1. The ball is about to go out.</source>
+        <translation>Ahora, un marcador: si `x &gt; 800`, leftScore aumenta en 1. La pelota está a punto de salir.</translation>
+    </message>
+    <message>
+        <source>Each stage is a variant, so anyone who falls behind can start from the next one. Saved as `main.lua`, the script runs unchanged in `LÖVE`, where dt varies from frame to frame.</source>
+        <translation>Cada etapa es una variante, así que quien se quede atrás puede empezar desde la siguiente. Guardado como `main.lua`, el script funciona sin cambios en `LÖVE`, donde dt varía de un cuadro a otro.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s height, in pixels.</source>
+        <translation>La altura de la ventana, en píxeles.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s width, in pixels.</source>
+        <translation>El ancho de la ventana, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Fetches Pygame Zero, which gives the program its screen and its keyboard.</source>
+        <translation>Trae Pygame Zero, que da al programa su pantalla (screen) y su teclado (keyboard).</translation>
+    </message>
+    <message>
+        <source>Starts the game. Pygame Zero now calls update and draw in every frame.</source>
+        <translation>Inicia el juego. Ahora Pygame Zero llama a update y a draw en cada cuadro.</translation>
+    </message>
+    <message>
+        <source>Fills the court with dark blue. Red, green and blue each run from 0 to 255.</source>
+        <translation>Llena la pista de azul oscuro. El rojo, el verde y el azul van de 0 a 255.</translation>
+    </message>
+    <message>
+        <source>Does nothing. The movement will go here.</source>
+        <translation>No hace nada. Aquí irá el movimiento.</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Turtle</translation>
+    </message>
+    <message>
+        <source>A turtle draws a line as it moves. It starts in the middle of the window and faces right, and y is upward. Each pass of this loop is a frame.</source>
+        <translation>Una tortuga dibuja una línea al moverse. Empieza en el centro de la ventana, mirando a la derecha, y la y crece hacia arriba. Cada vuelta de este bucle es un cuadro.</translation>
+    </message>
+    <message>
+        <source>Makes a turtle. Its shape can be &quot;turtle&quot;, &quot;circle&quot; or &quot;square&quot;.</source>
+        <translation>Crea una tortuga. Su forma puede ser &quot;turtle&quot;, &quot;circle&quot; o &quot;square&quot;.</translation>
+    </message>
+    <message>
+        <source>Moves the turtle the way that it faces.</source>
+        <translation>Mueve la tortuga hacia donde mira.</translation>
+    </message>
+    <message>
+        <source>Turns the turtle to its left, in degrees.</source>
+        <translation>Gira la tortuga a su izquierda, en grados.</translation>
+    </message>
+    <message>
+        <source>Turns the turtle to its right, in degrees.</source>
+        <translation>Gira la tortuga a su derecha, en grados.</translation>
+    </message>
+    <message>
+        <source>Moves the turtle to a point.</source>
+        <translation>Mueve la tortuga a un punto.</translation>
+    </message>
+    <message>
+        <source>Moves the turtle round a circle.</source>
+        <translation>Mueve la tortuga en círculo.</translation>
+    </message>
+    <message>
+        <source>Gives the turtle&apos;s x.</source>
+        <translation>Da la x de la tortuga.</translation>
+    </message>
+    <message>
+        <source>Gives the turtle&apos;s y.</source>
+        <translation>Da la y de la tortuga.</translation>
+    </message>
+    <message>
+        <source>Lets the turtle move without drawing.</source>
+        <translation>Deja que la tortuga se mueva sin dibujar.</translation>
+    </message>
+    <message>
+        <source>Makes the turtle draw again.</source>
+        <translation>Hace que la tortuga vuelva a dibujar.</translation>
+    </message>
+    <message>
+        <source>Sets the colours of the turtle and of what it draws.</source>
+        <translation>Fija los colores de la tortuga y de lo que dibuja.</translation>
+    </message>
+    <message>
+        <source>Writes text where the turtle is.</source>
+        <translation>Escribe texto donde está la tortuga.</translation>
+    </message>
+    <message>
+        <source>Makes moves take no time, for a game that calls update.</source>
+        <translation>Hace instantáneos los movimientos, para un juego que llama a update.</translation>
+    </message>
+    <message>
+        <source>Shows the picture and ends the frame.</source>
+        <translation>Muestra la imagen y termina el cuadro.</translation>
+    </message>
+    <message>
+        <source>Calls your function when a key such as &quot;Up&quot; is pressed. Call turtle.listen() too.</source>
+        <translation>Llama a tu función cuando se pulsa una tecla como &quot;Up&quot;. Llama también a turtle.listen().</translation>
+    </message>
+    <message>
+        <source>Calls your function once, after that time.</source>
+        <translation>Llama a tu función una vez, pasado ese tiempo.</translation>
+    </message>
+    <message>
+        <source>Waits for keys, clicks and timers. Put it last.</source>
+        <translation>Espera teclas, clics y temporizadores. Ponlo al final.</translation>
+    </message>
+    <message>
+        <source>pygame</source>
+        <translation>pygame</translation>
+    </message>
+    <message>
+        <source>A pygame program has its own loop, and each flip ends a frame. A Rect holds only whole numbers. Step to the line that moves this one, and see what it drops.</source>
+        <translation>Un programa de pygame tiene su propio bucle, y cada flip termina un cuadro. Un Rect solo guarda números enteros. Avanza hasta la línea que mueve este y mira lo que descarta.</translation>
+    </message>
+    <message>
+        <source>Opens the window, and gives the surface to draw on.</source>
+        <translation>Abre la ventana y da la superficie en la que dibujar.</translation>
+    </message>
+    <message>
+        <source>Keeps the loop to so many frames a second. Gives the milliseconds since the last tick.</source>
+        <translation>Limita el bucle a esos cuadros por segundo. Da los milisegundos desde el último tick.</translation>
+    </message>
+    <message>
+        <source>Gives the presses, clicks and other events that are waiting.</source>
+        <translation>Da las pulsaciones, los clics y los demás eventos pendientes.</translation>
+    </message>
+    <message>
+        <source>Tells which keys are down. Index it with a key such as pygame.K_LEFT.</source>
+        <translation>Dice qué teclas están pulsadas. Usa como índice una tecla como pygame.K_LEFT.</translation>
+    </message>
+    <message>
+        <source>Gives the pointer&apos;s x and y.</source>
+        <translation>Da la x y la y del puntero.</translation>
+    </message>
+    <message>
+        <source>Makes a rectangle of whole numbers.</source>
+        <translation>Crea un rectángulo de números enteros.</translation>
+    </message>
+    <message>
+        <source>Makes a vector, which you can add and multiply.</source>
+        <translation>Crea un vector, que puedes sumar y multiplicar.</translation>
+    </message>
+    <message>
+        <source>Covers the whole surface with one colour.</source>
+        <translation>Cubre toda la superficie de un color.</translation>
+    </message>
+    <message>
+        <source>Draws a rectangle.</source>
+        <translation>Dibuja un rectángulo.</translation>
+    </message>
+    <message>
+        <source>Draws a circle.</source>
+        <translation>Dibuja un círculo.</translation>
+    </message>
+    <message>
+        <source>Draws a line.</source>
+        <translation>Dibuja una línea.</translation>
+    </message>
+    <message>
+        <source>Loads a picture from the program&apos;s folder.</source>
+        <translation>Carga una imagen de la carpeta del programa.</translation>
+    </message>
+    <message>
+        <source>Draws a picture with its top left corner at a point or a Rect.</source>
+        <translation>Dibuja una imagen con la esquina superior izquierda en un punto o un Rect.</translation>
+    </message>
+    <message>
+        <source>Ends the run at this frame.</source>
+        <translation>Termina la ejecución en este cuadro.</translation>
+    </message>
+    <message>
+        <source>VPython</source>
+        <translation>VPython</translation>
+    </message>
+    <message>
+        <source>VPython makes solid objects and moves them with vectors. Each call of rate ends a frame. You can give an object attributes of your own, such as ball.v. Drag the stage to turn it.</source>
+        <translation>VPython crea objetos sólidos y los mueve con vectores. Cada llamada a rate termina un cuadro. Puedes dar a un objeto tus propios atributos, como ball.v. Arrastra la escena para girarla.</translation>
+    </message>
+    <message>
+        <source>Makes a vector. Add and subtract vectors, or multiply one by a number.</source>
+        <translation>Crea un vector. Suma y resta vectores, o multiplica uno por un número.</translation>
+    </message>
+    <message>
+        <source>Gives a vector of length 1 in the same direction.</source>
+        <translation>Da un vector de longitud 1 con la misma dirección y sentido.</translation>
+    </message>
+    <message>
+        <source>Gives the dot product of two vectors.</source>
+        <translation>Da el producto escalar de dos vectores.</translation>
+    </message>
+    <message>
+        <source>Gives the cross product of two vectors.</source>
+        <translation>Da el producto vectorial de dos vectores.</translation>
+    </message>
+    <message>
+        <source>Makes a ball. Name each argument, as in radius=0.5.</source>
+        <translation>Crea una esfera. Nombra cada argumento, como en radius=0.5.</translation>
+    </message>
+    <message>
+        <source>Makes a box with its centre at pos.</source>
+        <translation>Crea una caja con centro en pos.</translation>
+    </message>
+    <message>
+        <source>Makes a rod from pos to pos + axis.</source>
+        <translation>Crea una varilla de pos a pos + axis.</translation>
+    </message>
+    <message>
+        <source>Makes an arrow from pos to pos + axis.</source>
+        <translation>Crea una flecha de pos a pos + axis.</translation>
+    </message>
+    <message>
+        <source>Makes a spring from pos to pos + axis.</source>
+        <translation>Crea un muelle de pos a pos + axis.</translation>
+    </message>
+    <message>
+        <source>Writes text at a point.</source>
+        <translation>Escribe texto en un punto.</translation>
+    </message>
+    <message>
+        <source>Keeps an arrow on an object, to show one of its vectors.</source>
+        <translation>Mantiene una flecha sobre un objeto, para mostrar uno de sus vectores.</translation>
+    </message>
+    <message>
+        <source>Ends the frame. There are n such frames in a second.</source>
+        <translation>Termina el cuadro. Hay n cuadros así en un segundo.</translation>
+    </message>
+    <message>
+        <source>Starts a new graph.</source>
+        <translation>Empieza una gráfica nueva.</translation>
+    </message>
+    <message>
+        <source>Makes a curve in the graph. Its plot(x, y) adds a point.</source>
+        <translation>Crea una curva en la gráfica. Su plot(x, y) añade un punto.</translation>
+    </message>
+    <message>
+        <source>Gives a list of the keys that are held, such as &quot;left&quot;.</source>
+        <translation>Da una lista de las teclas que están pulsadas, como &quot;left&quot;.</translation>
+    </message>
+    <message>
+        <source>Waits for a click or a key.</source>
+        <translation>Espera un clic o una tecla.</translation>
+    </message>
+    <message>
+        <source>Pygame Zero</source>
+        <translation>Pygame Zero</translation>
+    </message>
+    <message>
+        <source>Pygame Zero calls your update and draw 60 times a second. Draw on the screen, or use an Actor for a picture from the folder “images”. Hold the left or right arrow key to move this box.</source>
+        <translation>Pygame Zero llama a tu update y a tu draw 60 veces por segundo. Dibuja en screen, o usa un Actor para una imagen de la carpeta «images». Mantén pulsada la flecha izquierda o derecha para mover esta caja.</translation>
+    </message>
+    <message>
+        <source>Paints the whole window in one colour, such as &quot;navy&quot; or (0, 0, 128).</source>
+        <translation>Pinta toda la ventana de un color, como &quot;navy&quot; o (0, 0, 128).</translation>
+    </message>
+    <message>
+        <source>Draws a picture from the folder “images”, by its top left corner.</source>
+        <translation>Dibuja una imagen de la carpeta «images», a partir de su esquina superior izquierda.</translation>
+    </message>
+    <message>
+        <source>Draws a line between two points.</source>
+        <translation>Dibuja una línea entre dos puntos.</translation>
+    </message>
+    <message>
+        <source>Draws a disc round a point.</source>
+        <translation>Dibuja un disco alrededor de un punto.</translation>
+    </message>
+    <message>
+        <source>Fills a Rect.</source>
+        <translation>Rellena un Rect.</translation>
+    </message>
+    <message>
+        <source>Writes a string. You can add color and fontsize by name.</source>
+        <translation>Escribe un texto. Puedes añadir color y fontsize por su nombre.</translation>
+    </message>
+    <message>
+        <source>Makes a rectangle, which keeps whole numbers only.</source>
+        <translation>Crea un rectángulo, que solo guarda números enteros.</translation>
+    </message>
+    <message>
+        <source>Makes a picture that you can move by its x and y. Its draw() shows it.</source>
+        <translation>Crea una imagen que puedes mover con su x y su y. Su draw() la muestra.</translation>
+    </message>
+    <message>
+        <source>Calls a function once, after so many seconds.</source>
+        <translation>Llama a una función una vez, pasados esos segundos.</translation>
+    </message>
+    <message>
+        <source>Calls a function again and again, so many seconds apart.</source>
+        <translation>Llama a una función una y otra vez, con esos segundos de intervalo.</translation>
+    </message>
+    <message>
+        <source>Moves attributes smoothly to the values that you add by name, such as x=100.</source>
+        <translation>Lleva suavemente los atributos a los valores que añadas por su nombre, como x=100.</translation>
     </message>
 </context>
 </TS>

@@ -5800,10 +5800,6 @@
         <translation>Construire Pong</translation>
     </message>
     <message>
-        <source>From one ball to a whole LÖVE game: movement, walls, keys, hits, a score and a rival.</source>
-        <translation>D’une balle à un jeu LÖVE complet&#xa0;: mouvement, murs, touches, frappes, score et adversaire.</translation>
-    </message>
-    <message>
         <source>Rival</source>
         <translation>Adversaire</translation>
     </message>
@@ -6068,10 +6064,6 @@
         <translation>Demander la liste des règles que le programme doit connaître.</translation>
     </message>
     <message>
-        <source>Start with a picture. love.draw paints the court, then a ball {x} px from the left and {y} px down from the top.</source>
-        <translation>Commence par un dessin. love.draw peint le terrain, puis une balle à {x} px du bord gauche et à {y} px du haut.</translation>
-    </message>
-    <message>
         <source>Have them move the ball to each corner by changing x and y.</source>
         <translation>Faire placer la balle dans chaque coin en changeant x et y.</translation>
     </message>
@@ -6112,10 +6104,6 @@
         <translation>Deux tests font les murs. En bas, vy saute de {start.vy} à {-start.vy}, et la courbe de y fait un angle.</translation>
     </message>
     <message>
-        <source>Ask why math.abs is safer than vy = -vy for a ball that is deep in a wall.</source>
-        <translation>Demander pourquoi math.abs est plus sûr que vy = -vy pour une balle enfoncée dans un mur.</translation>
-    </message>
-    <message>
         <source>Add a paddle. It moves by speed × dt too, but only in frames when a key is held.</source>
         <translation>Ajoute une raquette. Elle aussi avance de vitesse × dt, mais seulement aux images où une touche est enfoncée.</translation>
     </message>
@@ -6134,10 +6122,6 @@
     <message>
         <source>Ask them to point to the line that supports their answer.</source>
         <translation>Faire montrer la ligne qui justifie leur réponse.</translation>
-    </message>
-    <message>
-        <source>Read love.update. What happens when the ball reaches the paddle?</source>
-        <translation>Lis love.update. Que se passe-t-il quand la balle atteint la raquette&#xa0;?</translation>
     </message>
     <message>
         <source>It goes straight through. The paddle is only paint until a line compares its place with the ball&apos;s.</source>
@@ -6170,10 +6154,6 @@
     <message>
         <source>Remove “vx &lt; 0 and”, then catch the ball late with the paddle&apos;s tip: it rattles.</source>
         <translation>Retirer «&#xa0;vx &lt; 0 and&#xa0;», puis rattraper la balle au dernier moment du bout de la raquette&#xa0;: elle tremble.</translation>
-    </message>
-    <message>
-        <source>Now a score: if x &gt; 800, leftScore goes up by 1. The ball is about to go out.</source>
-        <translation>Au tour du score&#xa0;: si x &gt; 800, leftScore augmente de 1. La balle va sortir.</translation>
     </message>
     <message>
         <source>An “if” tests how things are, not what has just happened.</source>
@@ -6242,10 +6222,6 @@
     <message>
         <source>Reading an “if” and a function.</source>
         <translation>Lire un «&#xa0;if&#xa0;» et une fonction.</translation>
-    </message>
-    <message>
-        <source>Each stage is a variant, so anyone who falls behind can start from the next one. Saved as main.lua, the script runs unchanged in LÖVE, where dt varies from frame to frame.</source>
-        <translation>Chaque stade du jeu est une variante&#xa0;: un élève en retard peut repartir de la suivante. Enregistré sous main.lua, le script s’exécute tel quel dans LÖVE, où dt varie d’une image à l’autre.</translation>
     </message>
     <message>
         <source>Watch the game and list its rules.</source>
@@ -13676,10 +13652,6 @@
         <translation>À l’image {frame}, ta raquette n’a toujours pas renvoyé la balle. Elle est à x = {x}, avec vx = {vx}.</translation>
     </message>
     <message>
-        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
-        <translation>love.update déplace la balle avant chaque dessin. Ici, il y a 60 images par seconde&#xa0;: dt vaut 1/60 s.</translation>
-    </message>
-    <message>
         <source>Add up dt for n frames, and you have the time, t. So the ball&apos;s displacement is velocity × time, on a fast computer or a slow one.</source>
         <translation>Additionne dt sur n images, et tu as la durée t. Le déplacement de la balle est donc vitesse × durée, que l’ordinateur soit rapide ou lent.</translation>
     </message>
@@ -14794,6 +14766,322 @@
     <message>
         <source>You can split a long program into files in one folder. To use forces.py from the main file, write “import forces”.</source>
         <translation>Tu peux découper un long programme en fichiers dans un même dossier. Pour utiliser forces.py depuis le fichier principal, écris «&#xa0;import forces&#xa0;».</translation>
+    </message>
+    <message>
+        <source>From one ball to a whole game: movement, walls, keys, hits, a score and a rival.</source>
+        <translation>D’une balle à un jeu complet&#xa0;: mouvement, murs, touches, frappes, score et adversaire.</translation>
+    </message>
+    <message>
+        <source>Start with a picture. `love.draw` paints the court, then a ball {x} px from the left and {y} px down from the top.</source>
+        <translation>Commence par un dessin. `love.draw` peint le terrain, puis une balle à {x} px du bord gauche et à {y} px du haut.</translation>
+    </message>
+    <message>
+        <source>`love.update` moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
+        <translation>`love.update` déplace la balle avant chaque dessin. Ici, il y a 60 images par seconde&#xa0;: dt vaut 1/60 s.</translation>
+    </message>
+    <message>
+        <source>Ask why `math.abs` is safer than vy = -vy for a ball that is deep in a wall.</source>
+        <translation>Demander pourquoi `math.abs` est plus sûr que vy = -vy pour une balle enfoncée dans un mur.</translation>
+    </message>
+    <message>
+        <source>Read `love.update`. What happens when the ball reaches the paddle?</source>
+        <translation>Lis `love.update`. Que se passe-t-il quand la balle atteint la raquette&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Now a score: if `x &gt; 800`, leftScore goes up by 1. The ball is about to go out.</source>
+        <translation>Au tour du score&#xa0;: si `x &gt; 800`, leftScore augmente de 1. La balle va sortir.</translation>
+    </message>
+    <message>
+        <source>Each stage is a variant, so anyone who falls behind can start from the next one. Saved as `main.lua`, the script runs unchanged in `LÖVE`, where dt varies from frame to frame.</source>
+        <translation>Chaque stade du jeu est une variante&#xa0;: un élève en retard peut repartir de la suivante. Enregistré sous `main.lua`, le script s’exécute tel quel dans `LÖVE`, où dt varie d’une image à l’autre.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s height, in pixels.</source>
+        <translation>La hauteur de la fenêtre, en pixels.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s width, in pixels.</source>
+        <translation>La largeur de la fenêtre, en pixels.</translation>
+    </message>
+    <message>
+        <source>Fetches Pygame Zero, which gives the program its screen and its keyboard.</source>
+        <translation>Va chercher Pygame Zero, qui donne au programme son écran (screen) et son clavier (keyboard).</translation>
+    </message>
+    <message>
+        <source>Starts the game. Pygame Zero now calls update and draw in every frame.</source>
+        <translation>Lance le jeu. Pygame Zero appelle maintenant update et draw à chaque image.</translation>
+    </message>
+    <message>
+        <source>Fills the court with dark blue. Red, green and blue each run from 0 to 255.</source>
+        <translation>Remplit le terrain de bleu foncé. Rouge, vert et bleu vont chacun de 0 à 255.</translation>
+    </message>
+    <message>
+        <source>Does nothing. The movement will go here.</source>
+        <translation>Ne fait rien. Le mouvement viendra ici.</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Turtle</translation>
+    </message>
+    <message>
+        <source>A turtle draws a line as it moves. It starts in the middle of the window and faces right, and y is upward. Each pass of this loop is a frame.</source>
+        <translation>Une tortue trace une ligne en se déplaçant. Elle part du centre de la fenêtre, tournée vers la droite, et y croît vers le haut. Chaque tour de cette boucle est une image.</translation>
+    </message>
+    <message>
+        <source>Makes a turtle. Its shape can be &quot;turtle&quot;, &quot;circle&quot; or &quot;square&quot;.</source>
+        <translation>Crée une tortue. Sa forme peut être &quot;turtle&quot;, &quot;circle&quot; ou &quot;square&quot;.</translation>
+    </message>
+    <message>
+        <source>Moves the turtle the way that it faces.</source>
+        <translation>Fait avancer la tortue droit devant elle.</translation>
+    </message>
+    <message>
+        <source>Turns the turtle to its left, in degrees.</source>
+        <translation>Tourne la tortue vers sa gauche, en degrés.</translation>
+    </message>
+    <message>
+        <source>Turns the turtle to its right, in degrees.</source>
+        <translation>Tourne la tortue vers sa droite, en degrés.</translation>
+    </message>
+    <message>
+        <source>Moves the turtle to a point.</source>
+        <translation>Amène la tortue à un point.</translation>
+    </message>
+    <message>
+        <source>Moves the turtle round a circle.</source>
+        <translation>Fait décrire un cercle à la tortue.</translation>
+    </message>
+    <message>
+        <source>Gives the turtle&apos;s x.</source>
+        <translation>Donne le x de la tortue.</translation>
+    </message>
+    <message>
+        <source>Gives the turtle&apos;s y.</source>
+        <translation>Donne le y de la tortue.</translation>
+    </message>
+    <message>
+        <source>Lets the turtle move without drawing.</source>
+        <translation>Laisse la tortue se déplacer sans dessiner.</translation>
+    </message>
+    <message>
+        <source>Makes the turtle draw again.</source>
+        <translation>Fait de nouveau dessiner la tortue.</translation>
+    </message>
+    <message>
+        <source>Sets the colours of the turtle and of what it draws.</source>
+        <translation>Fixe les couleurs de la tortue et de ce qu’elle dessine.</translation>
+    </message>
+    <message>
+        <source>Writes text where the turtle is.</source>
+        <translation>Écrit du texte là où se trouve la tortue.</translation>
+    </message>
+    <message>
+        <source>Makes moves take no time, for a game that calls update.</source>
+        <translation>Rend les déplacements instantanés, pour un jeu qui appelle update.</translation>
+    </message>
+    <message>
+        <source>Shows the picture and ends the frame.</source>
+        <translation>Affiche le dessin et termine l’image.</translation>
+    </message>
+    <message>
+        <source>Calls your function when a key such as &quot;Up&quot; is pressed. Call turtle.listen() too.</source>
+        <translation>Appelle ta fonction quand on appuie sur une touche comme &quot;Up&quot;. Appelle aussi turtle.listen().</translation>
+    </message>
+    <message>
+        <source>Calls your function once, after that time.</source>
+        <translation>Appelle ta fonction une fois, après ce délai.</translation>
+    </message>
+    <message>
+        <source>Waits for keys, clicks and timers. Put it last.</source>
+        <translation>Attend les touches, les clics et les minuteries. Mets-le en dernier.</translation>
+    </message>
+    <message>
+        <source>pygame</source>
+        <translation>pygame</translation>
+    </message>
+    <message>
+        <source>A pygame program has its own loop, and each flip ends a frame. A Rect holds only whole numbers. Step to the line that moves this one, and see what it drops.</source>
+        <translation>Un programme pygame a sa propre boucle, et chaque flip termine une image. Un Rect ne garde que des entiers. Avance jusqu’à la ligne qui déplace celui-ci, et regarde ce qu’il perd.</translation>
+    </message>
+    <message>
+        <source>Opens the window, and gives the surface to draw on.</source>
+        <translation>Ouvre la fenêtre et donne la surface où dessiner.</translation>
+    </message>
+    <message>
+        <source>Keeps the loop to so many frames a second. Gives the milliseconds since the last tick.</source>
+        <translation>Limite la boucle à ce nombre d’images par seconde. Donne les millisecondes depuis le dernier tick.</translation>
+    </message>
+    <message>
+        <source>Gives the presses, clicks and other events that are waiting.</source>
+        <translation>Donne les appuis, les clics et les autres événements en attente.</translation>
+    </message>
+    <message>
+        <source>Tells which keys are down. Index it with a key such as pygame.K_LEFT.</source>
+        <translation>Dit quelles touches sont enfoncées. Prends pour indice une touche comme pygame.K_LEFT.</translation>
+    </message>
+    <message>
+        <source>Gives the pointer&apos;s x and y.</source>
+        <translation>Donne le x et le y du pointeur.</translation>
+    </message>
+    <message>
+        <source>Makes a rectangle of whole numbers.</source>
+        <translation>Crée un rectangle de nombres entiers.</translation>
+    </message>
+    <message>
+        <source>Makes a vector, which you can add and multiply.</source>
+        <translation>Crée un vecteur, que tu peux additionner et multiplier.</translation>
+    </message>
+    <message>
+        <source>Covers the whole surface with one colour.</source>
+        <translation>Couvre toute la surface d’une seule couleur.</translation>
+    </message>
+    <message>
+        <source>Draws a rectangle.</source>
+        <translation>Dessine un rectangle.</translation>
+    </message>
+    <message>
+        <source>Draws a circle.</source>
+        <translation>Dessine un cercle.</translation>
+    </message>
+    <message>
+        <source>Draws a line.</source>
+        <translation>Dessine une ligne.</translation>
+    </message>
+    <message>
+        <source>Loads a picture from the program&apos;s folder.</source>
+        <translation>Charge une image depuis le dossier du programme.</translation>
+    </message>
+    <message>
+        <source>Draws a picture with its top left corner at a point or a Rect.</source>
+        <translation>Dessine une image dont le coin en haut à gauche est sur un point ou un Rect.</translation>
+    </message>
+    <message>
+        <source>Ends the run at this frame.</source>
+        <translation>Termine l’essai à cette image.</translation>
+    </message>
+    <message>
+        <source>VPython</source>
+        <translation>VPython</translation>
+    </message>
+    <message>
+        <source>VPython makes solid objects and moves them with vectors. Each call of rate ends a frame. You can give an object attributes of your own, such as ball.v. Drag the stage to turn it.</source>
+        <translation>VPython crée des solides et les déplace avec des vecteurs. Chaque appel de rate termine une image. Tu peux donner à un objet tes propres attributs, comme ball.v. Fais glisser la scène pour la tourner.</translation>
+    </message>
+    <message>
+        <source>Makes a vector. Add and subtract vectors, or multiply one by a number.</source>
+        <translation>Crée un vecteur. Additionne et soustrais des vecteurs, ou multiplies-en un par un nombre.</translation>
+    </message>
+    <message>
+        <source>Gives a vector of length 1 in the same direction.</source>
+        <translation>Donne un vecteur de longueur 1, de même direction et de même sens.</translation>
+    </message>
+    <message>
+        <source>Gives the dot product of two vectors.</source>
+        <translation>Donne le produit scalaire de deux vecteurs.</translation>
+    </message>
+    <message>
+        <source>Gives the cross product of two vectors.</source>
+        <translation>Donne le produit vectoriel de deux vecteurs.</translation>
+    </message>
+    <message>
+        <source>Makes a ball. Name each argument, as in radius=0.5.</source>
+        <translation>Crée une boule. Nomme chaque argument, comme dans radius=0.5.</translation>
+    </message>
+    <message>
+        <source>Makes a box with its centre at pos.</source>
+        <translation>Crée une boîte centrée en pos.</translation>
+    </message>
+    <message>
+        <source>Makes a rod from pos to pos + axis.</source>
+        <translation>Crée une tige de pos à pos + axis.</translation>
+    </message>
+    <message>
+        <source>Makes an arrow from pos to pos + axis.</source>
+        <translation>Crée une flèche de pos à pos + axis.</translation>
+    </message>
+    <message>
+        <source>Makes a spring from pos to pos + axis.</source>
+        <translation>Crée un ressort de pos à pos + axis.</translation>
+    </message>
+    <message>
+        <source>Writes text at a point.</source>
+        <translation>Écrit du texte en un point.</translation>
+    </message>
+    <message>
+        <source>Keeps an arrow on an object, to show one of its vectors.</source>
+        <translation>Attache une flèche à un objet, pour montrer un de ses vecteurs.</translation>
+    </message>
+    <message>
+        <source>Ends the frame. There are n such frames in a second.</source>
+        <translation>Termine l’image. Il y a n images de ce type par seconde.</translation>
+    </message>
+    <message>
+        <source>Starts a new graph.</source>
+        <translation>Commence un nouveau graphique.</translation>
+    </message>
+    <message>
+        <source>Makes a curve in the graph. Its plot(x, y) adds a point.</source>
+        <translation>Crée une courbe dans le graphique. Son plot(x, y) ajoute un point.</translation>
+    </message>
+    <message>
+        <source>Gives a list of the keys that are held, such as &quot;left&quot;.</source>
+        <translation>Donne la liste des touches enfoncées, comme &quot;left&quot;.</translation>
+    </message>
+    <message>
+        <source>Waits for a click or a key.</source>
+        <translation>Attend un clic ou une touche.</translation>
+    </message>
+    <message>
+        <source>Pygame Zero</source>
+        <translation>Pygame Zero</translation>
+    </message>
+    <message>
+        <source>Pygame Zero calls your update and draw 60 times a second. Draw on the screen, or use an Actor for a picture from the folder “images”. Hold the left or right arrow key to move this box.</source>
+        <translation>Pygame Zero appelle tes fonctions update et draw 60 fois par seconde. Dessine sur screen, ou utilise un Actor pour une image du dossier «&#xa0;images&#xa0;». Maintiens la flèche gauche ou droite pour déplacer cette boîte.</translation>
+    </message>
+    <message>
+        <source>Paints the whole window in one colour, such as &quot;navy&quot; or (0, 0, 128).</source>
+        <translation>Peint toute la fenêtre d’une seule couleur, comme &quot;navy&quot; ou (0, 0, 128).</translation>
+    </message>
+    <message>
+        <source>Draws a picture from the folder “images”, by its top left corner.</source>
+        <translation>Dessine une image du dossier «&#xa0;images&#xa0;», à partir de son coin en haut à gauche.</translation>
+    </message>
+    <message>
+        <source>Draws a line between two points.</source>
+        <translation>Dessine une ligne entre deux points.</translation>
+    </message>
+    <message>
+        <source>Draws a disc round a point.</source>
+        <translation>Dessine un disque autour d’un point.</translation>
+    </message>
+    <message>
+        <source>Fills a Rect.</source>
+        <translation>Remplit un Rect.</translation>
+    </message>
+    <message>
+        <source>Writes a string. You can add color and fontsize by name.</source>
+        <translation>Écrit un texte. Tu peux ajouter color et fontsize en les nommant.</translation>
+    </message>
+    <message>
+        <source>Makes a rectangle, which keeps whole numbers only.</source>
+        <translation>Crée un rectangle, qui ne garde que des entiers.</translation>
+    </message>
+    <message>
+        <source>Makes a picture that you can move by its x and y. Its draw() shows it.</source>
+        <translation>Crée une image que tu peux déplacer par son x et son y. Son draw() l’affiche.</translation>
+    </message>
+    <message>
+        <source>Calls a function once, after so many seconds.</source>
+        <translation>Appelle une fonction une fois, après ce nombre de secondes.</translation>
+    </message>
+    <message>
+        <source>Calls a function again and again, so many seconds apart.</source>
+        <translation>Appelle une fonction encore et encore, à ce nombre de secondes d’intervalle.</translation>
+    </message>
+    <message>
+        <source>Moves attributes smoothly to the values that you add by name, such as x=100.</source>
+        <translation>Amène en douceur des attributs aux valeurs que tu ajoutes en les nommant, comme x=100.</translation>
     </message>
 </context>
 </TS>
