@@ -2,6 +2,8 @@
 import _screen
 
 _store = object.__setattr__
+# This makes a rectangle of a class, from four numbers that need no checking.
+made = _screen.box
 _NUMBER = float, int
 _NOT_A_RECT = "Argument must be rect style object"
 _NOT_A_PAIR = "argument must contain two numbers"
@@ -53,16 +55,6 @@ def sides(value: object, kind: type = int, complaint: str = _NOT_A_RECT) -> tupl
         if not isinstance(number, _NUMBER):
             raise TypeError(complaint)
     return kind(x), kind(y), kind(w), kind(h)
-
-
-def made(kind: type, x: float, y: float, w: float, h: float) -> "_Box":
-    """A rectangle of this class, from numbers that need no checking."""
-    box = object.__new__(kind)
-    _store(box, "x", x)
-    _store(box, "y", y)
-    _store(box, "w", w)
-    _store(box, "h", h)
-    return box
 
 
 def _overlap(start: float, length: float, other: float, other_length: float) -> bool:

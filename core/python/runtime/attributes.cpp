@@ -231,6 +231,13 @@ bool pushPlainAttribute(lua_State* lua, int index, int key)
 
 int pushAttributeAt(lua_State* lua, int index, int key)
 {
+    // Compiled code comes here for each attribute of an object whose class has `__setattr__`, such as a Rect.
+    if (const int top = lua_gettop(lua); lua_istable(lua, index)) {
+        if (lua_rawgeti(lua, index, guardedKey) == LUA_TTABLE &&
+            (lua_pushvalue(lua, key), lua_rawget(lua, -2)) != LUA_TNIL)
+            return keepAt(lua, top + 1);
+        lua_settop(lua, top);
+    }
     if ((vectorAt(lua, index) && pushOfVector(lua, index, nameInKey(lua, key))) ||
         pushPlainAttribute(lua, index, key))
         return 1;
