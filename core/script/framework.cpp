@@ -49,9 +49,10 @@ const Framework& Framework::love()
 const Framework& Framework::vpython()
 {
     using enum Phase;
-    static const Framework framework{.setUp = {Resume, Statements},
+    static const Framework framework{.setUp = {Configure, Resume, Statements},
                                      .frame = {Statements, Resume},
                                      .library = QStringLiteral("vpython"),
+                                     .givenNames = "_asking",
                                      .lastCall = "_listen_",
                                      .hasScreen = true,
                                      .hasEvents = true,
@@ -59,8 +60,8 @@ const Framework& Framework::vpython()
                                      .setsOwnPace = true,
                                      .hasScene = true,
                                      .frameEnds = {"rate", "sleep"},
-                                     .waits = {"pause", "waitfor", "getclick", "getkey"},
-                                     .keyCallbacks = {"keydown", "keyup", "getkey"},
+                                     .waits = {"pause", "waitfor", "getclick", "getkey", "input"},
+                                     .keyCallbacks = {"keydown", "keyup", "getkey", "input"},
                                      .keyboard = {"keysdown"},
                                      .mouse = {"click", "mousedown", "pause", "getclick"}};
     return framework;
@@ -70,7 +71,6 @@ const Framework& Framework::webVPython()
 {
     static const Framework framework = [] {
         Framework web = vpython();
-        web.setUp.insert(web.setUp.begin(), Phase::Configure);
         web.givenNames = "vpython.web";
         return web;
     }();
@@ -111,7 +111,8 @@ const Framework& Framework::pygame()
         .setsOwnPace = true,
         .keeping = Keeping::AsPicture,
         .frameEnds = {"display.flip", "display.update"},
-        .waits = {"event.get", "event.wait", "event.poll", "event.pump", "tick", "time.wait", "time.delay"},
+        .waits = {"event.get", "event.wait", "event.poll", "event.pump", "tick", "get_busy", "time.wait",
+                  "time.delay"},
         .keyCallbacks = {"KEYDOWN", "KEYUP", "TEXTINPUT"},
         .keyboard = {"key"},
         .mouse = {"mouse", "MOUSEBUTTONDOWN", "MOUSEBUTTONUP", "MOUSEMOTION", "MOUSEWHEEL"}};
@@ -121,21 +122,24 @@ const Framework& Framework::pygame()
 const Framework& Framework::turtle()
 {
     using enum Phase;
-    static const Framework framework{.setUp = {Resume, Statements, Draw},
-                                     .frame = {Statements, Events, Resume, Draw},
-                                     .library = QStringLiteral("turtle"),
-                                     .lastCall = "mainloop",
-                                     .fps = 60,
-                                     .window = {800, 600},
-                                     .hasScreen = true,
-                                     .hasEvents = true,
-                                     .ownsLoop = true,
-                                     .setsOwnPace = true,
-                                     .keeping = Keeping::EachShape,
-                                     .frameEnds = {"update"},
-                                     .waits = {"mainloop", "done", "exitonclick"},
-                                     .keyboard = {"onkey", "onkeypress", "onkeyrelease"},
-                                     .mouse = {"onclick", "onscreenclick", "ondrag", "onrelease"}};
+    static const Framework framework{
+        .setUp = {Configure, Resume, Statements, Draw},
+        .frame = {Statements, Events, Resume, Draw},
+        .library = QStringLiteral("turtle"),
+        .givenNames = "_asking",
+        .lastCall = "mainloop",
+        .fps = 60,
+        .window = {800, 600},
+        .hasScreen = true,
+        .hasEvents = true,
+        .ownsLoop = true,
+        .setsOwnPace = true,
+        .keeping = Keeping::EachShape,
+        .frameEnds = {"update"},
+        .waits = {"mainloop", "done", "exitonclick", "input", "textinput", "numinput"},
+        .keyCallbacks = {"input", "textinput", "numinput"},
+        .keyboard = {"onkey", "onkeypress", "onkeyrelease"},
+        .mouse = {"onclick", "onscreenclick", "ondrag", "onrelease"}};
     return framework;
 }
 

@@ -111,7 +111,8 @@ bool Project::mayRunForever() const
 {
     const auto isMentioned = [this](const char* name) { return mentions(name); };
     return main()->loopsForever() ||
-           (m_draws && (!m_passesAreFrames || std::ranges::any_of(m_framework->keyboard, isMentioned) ||
+           (m_draws && (!m_passesAreFrames || std::ranges::any_of(m_framework->keyCallbacks, isMentioned) ||
+                        std::ranges::any_of(m_framework->keyboard, isMentioned) ||
                         std::ranges::any_of(m_framework->mouse, isMentioned)));
 }
 

@@ -3,6 +3,7 @@
 The window can only add a shape on top of the others. Drawings are therefore also kept here, in turtle units,
 to be painted again above a fill or a new background picture, or in a window of another size.
 """
+import _asking
 import _screen
 from _colours import NAMED
 
@@ -21,6 +22,7 @@ _centre = (0, 0)
 _drawings = []
 _fonts = {}
 _layer = 0
+_question = ""
 
 
 class TurtleGraphicsError(Exception):
@@ -57,6 +59,23 @@ def next_layer() -> int:
 
 def keep_shapes(kept: bool) -> None:
     _screen.mode("alpha", None, True, kept)
+
+
+def _ask(text: str) -> None:
+    global _question
+    _question = text
+
+
+_asking.show = _ask
+
+
+def paint_question() -> None:
+    """Writes what the program is asking across the foot of the window."""
+    if _question:
+        font, (width, height) = _screen.font(None, 20), _screen.size(None)
+        _screen.rectangle(None, (35, 42, 54, 255), 0, height - 44, width, 44)
+        left = min(12, width - 12 - _screen.width(font, _question))
+        _screen.text(None, (255, 255, 255, 255), font, _question.replace("\n", " "), left, height - 34)
 
 
 def set_paper(colour: tuple | None) -> None:

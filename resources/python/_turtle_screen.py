@@ -1,5 +1,6 @@
 """The one screen of a turtle program, and the shapes that it knows."""
 import time
+import _asking
 import _screen
 import _turtle_canvas as canvas
 import _turtle_events as events
@@ -215,11 +216,18 @@ class TurtleScreen:
     def bye(self) -> None:
         events.is_closed = True
 
-    def textinput(self, *args: object, **options: object) -> None:
-        _screen.refuse("textinput")
+    def textinput(self, title: str, prompt: str) -> str:
+        return _asking.input(f"{prompt} ")
 
-    def numinput(self, *args: object, **options: object) -> None:
-        _screen.refuse("numinput")
+    def numinput(self, title: str, prompt: str, default: float = None, minval: float = None,
+                 maxval: float = None) -> float:
+        while True:
+            try:
+                number = float(self.textinput(title, prompt) or default)
+            except (TypeError, ValueError):
+                continue
+            if (minval is None or number >= minval) and (maxval is None or number <= maxval):
+                return number
 
     def getcanvas(self) -> _TkWindow:
         return self.cv

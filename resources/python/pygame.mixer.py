@@ -115,7 +115,7 @@ class Channel:
         self._silence_()
 
     def pause(self) -> None:
-        if self.get_busy() and self._paused_at_ is None:
+        if self.get_sound() is not None and self._paused_at_ is None:
             self._paused_at_ = _screen.position(self._take_) or 0
             _screen.stop(self._take_)
 
@@ -193,6 +193,7 @@ class _Music(Channel):
         return -1 if self.get_sound() is None else base.ticks() - self._started_
 
     def get_busy(self) -> bool:
+        base.idle()
         return self.get_sound() is not None and self._paused_at_ is None
 
 
@@ -235,6 +236,7 @@ def _on_every_channel(method: object) -> object:
 
 
 def get_busy() -> bool:
+    base.idle()
     return any(channel.get_busy() for channel in _channels)
 
 

@@ -226,6 +226,7 @@ def _draw_() -> None:
             # With the tracer off, each update raises all polygons above the text.
             if _the_screen._tracer_ or figure.picture is not None:
                 figure.repaint_labels(turtle._layer_)
+    _canvas.paint_question()
     _canvas.keep_shapes(True)
 
 

@@ -1,6 +1,7 @@
 """The canvas, its camera and its events, and the calls that end a frame."""
 import math
 
+import _asking
 import _screen
 import vpython
 from _vectors import hat, mag, vector
@@ -228,3 +229,4 @@ class canvas:
 
 display = canvas
 scene = canvas()
+_asking.show = lambda text: setattr(vpython._scene_, "_prompt_", text)

@@ -3,6 +3,7 @@ import builtins as _builtins
 
 import _screen
 import vpython as _vpython
+from _asking import *
 from vpython import *
 from vpython.bodies import Body as _Body
 
