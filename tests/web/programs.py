@@ -46,3 +46,22 @@ class PythonTest(BrowserTest):
             self.browser.press("Escape")
             self.browser.hears(message)
             self.browser.press("ctrl+e ctrl+Home shift+End BackSpace Escape")
+
+    def test_each_library_plays_and_takes_keys(self):
+        stop = "raise RuntimeError('pressed')"
+        programs = {
+            "vpython": f"from vpython import *\nsphere()\nwhile 'left' not in keysdown(): rate(30)\n{stop}",
+            "pgzero": f"def draw(): screen.draw.text('Go', (9, 9))\ndef on_key_down(): {stop}",
+            "pygame": "import pygame\nscreen = pygame.display.set_mode((200, 100))\n"
+                      f"while not pygame.event.get(pygame.KEYDOWN): pygame.display.flip()\n{stop}",
+            "turtle": f"import turtle\ndef go(): {stop}\nturtle.onkeypress(go, 'Left')\nturtle.listen()\nturtle.done()",
+        }
+        for library, program in programs.items():
+            with self.subTest(library):
+                path = self.browser.folder / f"{library}_game.py"
+                path.write_text(program.replace("pressed", f"pressed in {library}") + "\n")
+                self.browser.open()
+                self.browser.drop(path)
+                self.browser.hears(path.name)
+                self.browser.press("ctrl+shift+r Left")
+                self.browser.hears(f"pressed in {library}")
