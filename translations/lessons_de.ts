@@ -14800,6 +14800,10 @@
         <translation>Die Höhe des Fensters, in Pixeln.</translation>
     </message>
     <message>
+        <source>Paints that rectangle.</source>
+        <translation>Malt dieses Rechteck.</translation>
+    </message>
+    <message>
         <source>The window&apos;s width, in pixels.</source>
         <translation>Die Breite des Fensters, in Pixeln.</translation>
     </message>

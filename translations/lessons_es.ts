@@ -14800,6 +14800,10 @@
         <translation>La altura de la ventana, en píxeles.</translation>
     </message>
     <message>
+        <source>Paints that rectangle.</source>
+        <translation>Pinta ese rectángulo.</translation>
+    </message>
+    <message>
         <source>The window&apos;s width, in pixels.</source>
         <translation>El ancho de la ventana, en píxeles.</translation>
     </message>

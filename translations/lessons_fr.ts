@@ -14800,6 +14800,10 @@
         <translation>La hauteur de la fenêtre, en pixels.</translation>
     </message>
     <message>
+        <source>Paints that rectangle.</source>
+        <translation>Peint ce rectangle.</translation>
+    </message>
+    <message>
         <source>The window&apos;s width, in pixels.</source>
         <translation>La largeur de la fenêtre, en pixels.</translation>
     </message>

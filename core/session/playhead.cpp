@@ -228,8 +228,9 @@ void Playhead::arrive()
     Moment& moment = m_state.moment;
     Cursor cursor = m_state.target.frame > run.reach() ? Cursor{run.reach()} : m_state.target;
     const bool fails = cursor.frame > run.lastFrame();
-    if (m_state.playing && (m_longFrames || run.project().framework().givesTimeStep) && cursor.atEnd() &&
-        !fails) {
+    const Framework& framework = run.project().framework();
+    const bool isGame = framework.givesTimeStep || (framework.setsOwnPace && run.project().draws());
+    if (m_state.playing && (m_longFrames || isGame) && cursor.atEnd() && !fails) {
         moment = {cursor, run.stateAt(cursor.frame), nullptr, {}};
     } else {
         const bool reusable = !m_stale && moment.explanation && moment.explanation->frame == cursor.frame;

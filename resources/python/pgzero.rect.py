@@ -7,6 +7,7 @@ Rect = pygame.Rect
 
 class ZRect(pygame.FRect):
     _kind_ = staticmethod(lambda number: number)
+    _numbers_ = 3
     rect = property(lambda self: self)
 
     def __repr__(self) -> str:

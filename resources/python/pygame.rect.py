@@ -1,21 +1,9 @@
 """Rectangles. Only x, y, w and h are stored, and every other attribute is worked out from those."""
-import _screen
+from _boxes import dropped, made, overlap, place
 
-_store = object.__setattr__
-# This makes a rectangle of a class, from four numbers that need no checking.
-made = _screen.box
 _NUMBER = float, int
 _NOT_A_RECT = "Argument must be rect style object"
 _NOT_A_PAIR = "argument must contain two numbers"
-
-# For each attribute of one number but x and y: what it sets, and how many halves of which side lie before it.
-_SINGLES = {"left": ("x", 0, ""), "centerx": ("x", 1, "w"), "right": ("x", 2, "w"),
-            "top": ("y", 0, ""), "centery": ("y", 1, "h"), "bottom": ("y", 2, "h"),
-            "w": ("w", 0, ""), "width": ("w", 0, ""), "h": ("h", 0, ""), "height": ("h", 0, "")}
-_PAIRS = {"topleft": ("x", "y"), "midtop": ("centerx", "y"), "topright": ("right", "y"),
-          "midleft": ("x", "centery"), "center": ("centerx", "centery"), "midright": ("right", "centery"),
-          "bottomleft": ("x", "bottom"), "midbottom": ("centerx", "bottom"),
-          "bottomright": ("right", "bottom"), "size": ("w", "h")}
 
 
 def pair(value: object, complaint: str = _NOT_A_PAIR) -> tuple:
@@ -57,16 +45,8 @@ def sides(value: object, kind: type = int, complaint: str = _NOT_A_RECT) -> tupl
     return kind(x), kind(y), kind(w), kind(h)
 
 
-def _overlap(start: float, length: float, other: float, other_length: float) -> bool:
-    if length < 0:
-        start, length = start + length, -length
-    if other_length < 0:
-        other, other_length = other + other_length, -other_length
-    return start < other + other_length and other < start + length and length != 0 and other_length != 0
-
-
 class _Box:
-    """A subclass gives `_kind_`, which makes its numbers, and `_half_`, which halves one."""
+    """A subclass gives `_kind_`, which makes its numbers, and `_numbers_`, which tells `_boxes` the same."""
 
     __hash__ = None
 
@@ -74,11 +54,7 @@ class _Box:
         self._place_(sides(args, self._kind_))
 
     def _place_(self, numbers: object) -> None:
-        x, y, w, h = numbers
-        _store(self, "x", x)
-        _store(self, "y", y)
-        _store(self, "w", w)
-        _store(self, "h", h)
+        place(self, *numbers)
 
     def _with_(self, places: dict) -> "_Box":
         for name in places:
@@ -86,52 +62,16 @@ class _Box:
         return self
 
     def _kept_(self, value: object) -> float:
-        kind = self._kind_
-        if not isinstance(value, _NUMBER):
-            raise TypeError("invalid rect assignment")
-        kept = kind(value)
-        if kept != value:
-            _screen.remark("dropped", value - kept)
+        kept = self._kind_(value)
+        dropped(value - kept)
         return kept
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name == "x" or name == "y":
-            _store(self, name, self._kept_(value))
-        elif name in _SINGLES:
-            stored, halves, side = _SINGLES[name]
-            value = self._kept_(value)
-            if halves:
-                length = self.w if side == "w" else self.h
-                value -= length if halves == 2 else self._half_(length)
-            _store(self, stored, value)
-        elif name in _PAIRS:
-            first, second = _PAIRS[name]
-            x, y = pair(value, "invalid rect assignment")
-            _Box.__setattr__(self, first, x)
-            _Box.__setattr__(self, second, y)
-        elif type(self) is Rect or type(self) is FRect:
+        if type(self) is Rect or type(self) is FRect:
             raise AttributeError(f"'pygame.{type(self).__name__}' object has no attribute '{name}'")
-        else:
-            _store(self, name, value)
-
-    left = property(lambda self: self.x)
-    top = property(lambda self: self.y)
-    width = property(lambda self: self.w)
-    height = property(lambda self: self.h)
-    right = property(lambda self: self.x + self.w)
-    bottom = property(lambda self: self.y + self.h)
-    centerx = property(lambda self: self.x + self._half_(self.w))
-    centery = property(lambda self: self.y + self._half_(self.h))
-    size = property(lambda self: (self.w, self.h))
-    topleft = property(lambda self: (self.x, self.y))
-    midtop = property(lambda self: (self.centerx, self.y))
-    topright = property(lambda self: (self.right, self.y))
-    midleft = property(lambda self: (self.x, self.centery))
-    center = property(lambda self: (self.x + self._half_(self.w), self.y + self._half_(self.h)))
-    midright = property(lambda self: (self.right, self.centery))
-    bottomleft = property(lambda self: (self.x, self.bottom))
-    midbottom = property(lambda self: (self.centerx, self.bottom))
-    bottomright = property(lambda self: (self.right, self.bottom))
+        if overlap(self, self) is None:
+            place(self, 0, 0, 0, 0)
+        object.__setattr__(self, name, value)
 
     def __len__(self) -> int:
         return 4
@@ -178,8 +118,7 @@ class _Box:
 
     def move_ip(self, *offset: object) -> None:
         dx, dy = pair(offset)
-        _store(self, "x", self.x + self._kept_(dx))
-        _store(self, "y", self.y + self._kept_(dy))
+        place(self, self.x + self._kept_(dx), self.y + self._kept_(dy), self.w, self.h)
 
     def move(self, *offset: object) -> "_Box":
         dx, dy = pair(offset)
@@ -284,10 +223,10 @@ class _Box:
         return left <= self._kind_(x) < left + self.w and top <= self._kind_(y) < top + self.h
 
     def colliderect(self, other: object, *rest: object) -> bool:
-        if isinstance(other, Rect):
-            return _overlap(self.x, self.w, other.x, other.w) and _overlap(self.y, self.h, other.y, other.h)
-        x, y, w, h = sides((other, *rest) if rest else other, self._kind_)
-        return _overlap(self.x, self.w, x, w) and _overlap(self.y, self.h, y, h)
+        kind = type(self)
+        if rest or type(other) is not kind:
+            other = made(kind, *sides((other, *rest) if rest else other, self._kind_))
+        return overlap(self, other)
 
     def collidelist(self, others: list) -> int:
         for index, other in enumerate(others):
@@ -306,23 +245,14 @@ class _Box:
 
 
 class Rect(_Box):
-    _kind_ = int
-
-    def _kept_(self, value: object) -> int:
-        return value if isinstance(value, int) else _Box._kept_(self, value)
-
-    def _half_(self, length: int) -> int:
-        return length // 2
+    _kind_, _numbers_ = int, 1
 
     def __repr__(self) -> str:
         return f"<rect({self.x}, {self.y}, {self.w}, {self.h})>"
 
 
 class FRect(_Box):
-    _kind_ = float
-
-    def _half_(self, length: float) -> float:
-        return length / 2
+    _kind_, _numbers_ = float, 2
 
     def __repr__(self) -> str:
         return f"FRect({self.x}, {self.y}, {self.w}, {self.h})"

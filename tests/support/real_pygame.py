@@ -17,6 +17,7 @@ parser.add_argument("picture")
 parser.add_argument("--frames", type=int, default=0)
 parser.add_argument("--hold", action="append", default=[])
 options = parser.parse_args()
+os.chdir(os.path.dirname(os.path.abspath(options.program)))
 
 frame = milliseconds = 0
 held: dict = collections.defaultdict(bool)

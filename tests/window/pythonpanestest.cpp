@@ -213,7 +213,8 @@ private slots:
             const auto run = runPython(program, 600);
             QVERIFY2(!run->error() && run->warnings().empty(),
                      qPrintable(run->error().value_or(Problem{}).message + '\n' + program));
-            QVERIFY2(explain(*run, 60, Detail::ForShowing)->coverage == Explanation::Coverage::Whole,
+            QVERIFY2(explain(*run, std::min(run->lastFrame(), 60), Detail::ForShowing)->coverage ==
+                         Explanation::Coverage::Whole,
                      qPrintable(program));
         }
     }

@@ -133,22 +133,6 @@ int listFiles(lua_State* lua)
     return pushStrings(lua, names.replaceInStrings(QStringLiteral("/"), QString()));
 }
 
-/// Each drawing call gives back a Rect, so making one must be quick. Its class has a `__setattr__`.
-int makeBox(lua_State* lua)
-{
-    if (kindOf(lua, 1) != Kind::Class)
-        raiseError(lua, "TypeError", "a class is required");
-    if (pushInstance(lua, 1); kindOf(lua, -1) != Kind::Object)
-        raiseError(lua, "TypeError", "a class of plain objects is required");
-    lua_createtable(lua, 0, 4);
-    for (int argument = 2; const char* key : {"\xFFx", "\xFFy", "\xFFw", "\xFFh"}) {
-        lua_pushvalue(lua, argument++);
-        lua_setfield(lua, -2, key);
-    }
-    lua_rawseti(lua, -2, guardedKey);
-    return 1;
-}
-
 int readText(lua_State* lua)
 {
     const Folder& folder = folderOfProgram(lua);
@@ -278,13 +262,6 @@ void openScreen(lua_State* lua)
              return pushBool(state, displayOf(state).chunks.project()->mentions(checkStr(state, 1)));
          }},
         {"parameters(function)", &listParameters},
-        {"box(kind, x, y, w, h)", &makeBox},
-        {"remark(kind, value)",
-         [](State state) {
-             if (ProbeListener* listener = displayOf(state).chunks.listener())
-                 listener->fractionDropped(checkFloat(state, 2));
-             return pushNone(state);
-         }},
         {"skip(name)",
          [](State state) {
              hostOfScreen(state).noteSkipped(

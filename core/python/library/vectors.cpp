@@ -108,22 +108,26 @@ Parts quotient(lua_State* lua, const Vector& vector, double divisor, bool floors
     });
 }
 
-/// One of the operands is a vector.
-bool calculate(lua_State* lua, Operator sign, int left, int right, bool inPlace)
+/// One of the operands is a vector. `first` and `second` are null for an operand that is none.
+bool calculate(lua_State* lua, Operator sign, int left, int right, const Vector* first, const Vector* second,
+               bool inPlace)
 {
-    const bool isOnLeft = vectorAt(lua, left) != nullptr;
-    const auto& own = dataAt<Vector>(lua, isOnLeft ? left : right);
+    const bool isOnLeft = first != nullptr;
+    const Vector& own = isOnLeft ? *first : *second;
     const int other = isOnLeft ? right : left;
     const bool divides = sign == Operator::Divide || (sign == Operator::FloorDivide && own.isPygames());
+    const bool areAlike = first && second && first->family == second->family;
+    Parts a = areAlike ? first->parts : Parts{};
+    Parts b = areAlike ? second->parts : Parts{};
     Parts result{};
-    if (Parts a{}, b{}; isNumber(kindOf(lua, other))) {
+    if (!areAlike && isNumber(kindOf(lua, other))) {
         if (sign == Operator::Multiply)
             result = eachOf(own.parts, [by = checkFloat(lua, other)](double part) { return part * by; });
         else if (divides && isOnLeft)
             result = quotient(lua, own, checkFloat(lua, other), sign == Operator::FloorDivide);
         else
             return false;
-    } else if (!readParts(lua, left, own, a) || !readParts(lua, right, own, b)) {
+    } else if (!areAlike && (!readParts(lua, left, own, a) || !readParts(lua, right, own, b))) {
         return false;
     } else if (sign == Operator::Add) {
         result = {a[0] + b[0], a[1] + b[1], a[2] + b[2]};
@@ -144,7 +148,9 @@ bool calculate(lua_State* lua, Operator sign, int left, int right, bool inPlace)
 template <Operator sign, int left = 1, bool inPlace = false>
 int operation(lua_State* lua)
 {
-    return calculate(lua, sign, left, 3 - left, inPlace) ? 1 : pushNotImplemented(lua);
+    return calculate(lua, sign, left, 3 - left, vectorAt(lua, left), vectorAt(lua, 3 - left), inPlace)
+               ? 1
+               : pushNotImplemented(lua);
 }
 
 int areEqual(lua_State* lua)
@@ -390,7 +396,7 @@ bool tryVectorArithmetic(lua_State* lua, Operator sign, int left, int right, boo
     const Vector* other = vectorAt(lua, right);
     // An array or an object on the left has the first say.
     return (one ? !one->isOfSubclass : other && lua_type(lua, left) == LUA_TNUMBER) &&
-           !(other && other->isOfSubclass) && vectors::calculate(lua, sign, left, right, inPlace);
+           !(other && other->isOfSubclass) && vectors::calculate(lua, sign, left, right, one, other, inPlace);
 }
 
 bool pushOfVector(lua_State* lua, int index, std::string_view name)

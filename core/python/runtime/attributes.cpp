@@ -1,4 +1,5 @@
 // Reading and setting attributes, and finding methods.
+#include "core/python/library/boxes.h"
 #include "core/python/library/vectors.h"
 #include "core/python/runtime/inner.h"
 
@@ -239,7 +240,8 @@ int pushAttributeAt(lua_State* lua, int index, int key)
         lua_settop(lua, top);
     }
     if ((vectorAt(lua, index) && pushOfVector(lua, index, nameInKey(lua, key))) ||
-        pushPlainAttribute(lua, index, key))
+        pushOfBox(lua, index, nameInKey(lua, key), false) || pushPlainAttribute(lua, index, key) ||
+        pushOfBox(lua, index, nameInKey(lua, key), true))
         return 1;
     pushStr(lua, nameInKey(lua, key));
     if (!callSpecial(lua, index, "__getattr__", 1))
@@ -274,9 +276,10 @@ bool tryAttribute(lua_State* lua, int index, std::string_view name)
 
 void setAttributeAt(lua_State* lua, int index, int key, bool asksClass)
 {
-    if (vectorAt(lua, index) && setOfVector(lua, index, nameInKey(lua, key)))
-        return;
     makeRoom(lua);
+    if (vectorAt(lua, index) ? setOfVector(lua, index, nameInKey(lua, key))
+                             : setOfBox(lua, index, nameInKey(lua, key), false))
+        return;
     const int value = lua_gettop(lua);
     const bool deletes = lua_isnil(lua, value);
     const Kind kind = kindOf(lua, index);
@@ -300,6 +303,9 @@ void setAttributeAt(lua_State* lua, int index, int key, bool asksClass)
         if (callSpecial(lua, value + 2, deletes ? "__delete__" : "__set__", deletes ? 1 : 2))
             return lua_settop(lua, value - 1);
     }
+    if (!isMember && isGuarded &&
+        (lua_pushvalue(lua, value), setOfBox(lua, index, nameInKey(lua, key), true)))
+        return lua_settop(lua, value - 1);
     const bool hidesMethod = isMember && lua_isfunction(lua, value + 2);
     const bool isOfOwnClass = !isInstance || lua_rawgeti(lua, value + 1, builtInKey) == LUA_TNIL;
     if (isGuarded && lua_rawgeti(lua, index, guardedKey) == LUA_TNIL) {

@@ -1,5 +1,6 @@
 // Modules. Each is the table of its own globals.
 #include "core/python/emitter.h"
+#include "core/python/library/boxes.h"
 #include "core/python/library/vectors.h"
 #include "core/python/runtime/inner.h"
 #include "core/python/runtime/runtime.h"
@@ -15,6 +16,7 @@ namespace framewise::python {
 namespace {
 
 constexpr auto nativeModules = std::to_array<NativeModule>({{"math", &openMath},
+                                                            {"_boxes", &openBoxes},
                                                             {"_screen", &openScreen},
                                                             {"_vectors", &openVectors},
                                                             {"random", &openRandom},
