@@ -22,6 +22,7 @@ parser.add_argument("picture")
 parser.add_argument("--frames", type=int, default=0)
 parser.add_argument("--hold", action="append", default=[])
 options = parser.parse_args()
+os.chdir(os.path.dirname(os.path.abspath(options.program)))
 
 screen = turtle.Screen()
 screen.setup(800, 750)

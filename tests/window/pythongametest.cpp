@@ -158,7 +158,8 @@ private slots:
 
     void framesLastAsLongAsTheProgramWaits()
     {
-        const auto run = runPython("import pygame\nfor wait in [0, 20, 500, 20]:\n  pygame.time.delay(wait)\n"
+        const auto run = runPython("import pygame\npygame.display.set_mode((9, 9))\nfor wait in [0, 20, 500, "
+                                   "20]:\n  pygame.time.delay(wait)\n"
                                    "  pygame.display.flip()\npygame.quit()\nquit()\nprint('too late')");
         QVERIFY(run->isOver() && !run->error() && run->journal().output.empty());
         COMPARE_NEAR(run->times().stepOf(2), 0.5, 1e-9);
@@ -179,6 +180,7 @@ private slots:
     void noCallOfTheScreenCanCrash()
     {
         const auto run = runPython(R"(import pygame, _screen, random
+pygame.display.set_mode((60, 40))
 picture = _screen.picture(9, 7, (1, 2, 3, 4))
 odd = [None, None, picture, picture, (1, 2, 3, 255), (1, 2, 3, 255), (0, 0, 0, 0), (1e300, -1e300, float("nan"), 0), [(0, 0), (50, 9), (3, 1e9)],
        0, 1, 5, -3, 2.5, 1e300, -1e9, float("nan"), "", "add", [], pygame.Rect(1, 1, 2, 2)]
