@@ -88,8 +88,10 @@ void Writer::compute(int index, const Atom& result)
     const Expression& expression = node(index);
     switch (expression.kind) {
     case Is::Constant:
-        if (figuresOf(m_tree.wordOf(expression)).first.endsWith('j'))
-            return put(call("refuse", {quoted("complex")}), ";");
+        if (const QByteArray figures = figuresOf(m_tree.wordOf(expression)).first; figures.endsWith('j'))
+            return put(result, "=", call("import", {quoted("_complex")}), "[",
+                       quoted(attributeKey("complex")), "](0,", figures.chopped(1).toStdString(),
+                       figures.contains('.') || figures.contains('e') ? ");" : ".0);");
         if (const auto [figures, base] = figuresOf(m_tree.wordOf(expression)); figures != "...")
             return put(result, "=", call("digits", {quoted(figures.toStdString()), std::to_string(base)}),
                        ";");

@@ -170,12 +170,24 @@ void defineMissingBuiltins(lua_State* lua)
                                        pushAttribute(state, 1, "__name__");
                                        refuse(state, std::string(checkStr(state, -1)));
                                    }}};
-    for (const char* name : {"breakpoint", "bytearray", "bytes", "compile", "complex", "dir", "eval", "exec",
-                             "globals", "help", "input", "locals", "memoryview", "__import__"}) {
+    for (const char* name : {"breakpoint", "bytearray", "bytes", "compile", "dir", "eval", "exec", "globals",
+                             "help", "input", "locals", "memoryview", "__import__"}) {
         pushNewType(lua, name, Kind::Object);
         define(lua, refusal);
         setAttribute(lua, -2, name);
     }
+    // This stands in for the class until it is first needed. Its module then puts the real one in its place.
+    static const Builtins loader{{"__new__(cls, real=, imag=)", [](lua_State* state) {
+                                      pushModule(state, "_complex");
+                                      pushAttribute(state, -1, "complex");
+                                      for (const int part : {2, 3})
+                                          lua_isnil(state, part) ? lua_pushnumber(state, 0)
+                                                                 : lua_pushvalue(state, part);
+                                      return callFunction(state, 2), 1;
+                                  }}};
+    pushNewType(lua, "complex", Kind::Object);
+    define(lua, loader);
+    setAttribute(lua, -2, "complex");
 }
 
 } // namespace
