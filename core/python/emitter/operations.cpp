@@ -179,7 +179,8 @@ void Writer::jumpOnComparison(int index, bool truth, const Label& where)
                     call(sign == "==" ? "equal" : "notUnequal", {left, right});
         else if (right != "_N" && right != "true" && right != "false")
             // What differs in Lua is not the same, unless it is a NaN.
-            test = '(' + test + " or " + left + "~=" + left + ") and " + call("same", {left, right});
+            test.insert(0, "(").append(" or ").append(left).append("~=").append(left).append(") and ").append(
+                call("same", {left, right}));
         put(isNegated ? "if (" : "if not(", test, ") then goto ", fails, " end");
         left = right;
     }
