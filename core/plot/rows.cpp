@@ -18,7 +18,8 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
 {
     const Motion& motion = session.motion(axis);
     const bool across = axis == Axis::Horizontal;
-    const bool pointsDown = !across && !session.stage().yUp;
+    // Where a shape is drawn is in the window's pixels, whichever way the program's own y runs.
+    const bool pointsDown = !across && (!session.stage().yUp || motion.position == drawnValues()[1]);
     const bool reversed = pointsDown && !view.is(ViewState::MathsAxes);
     const bool hasSeveral = session.bodies().size() > 1 && !session.followsShape();
     const auto named = [&](const QString& what, const Formula& formula) {

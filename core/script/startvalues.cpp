@@ -3,6 +3,8 @@
 #include "core/script/syntax.h"
 #include "core/script/text.h"
 
+#include <QRegularExpression>
+
 namespace framewise {
 namespace {
 
@@ -81,9 +83,17 @@ std::optional<Path> pathOfTarget(const Program& program, const QString& target)
     }
 }
 
-} // namespace
+/// True if a Python program's main file takes this name from the module, as it often does its settings.
+bool importsName(const Program& main, const Program& module, const QString& name)
+{
+    const QString from = QRegularExpression::escape(module.file().chopped(3).replace(u'/', u'.'));
+    const QRegularExpression statement("(?m)^from +" + from + R"( +import +(\*|([^#\n]*|\([^)]*)\b)" +
+                                       QRegularExpression::escape(name) + R"(\b(?! +as)))");
+    return !module.file().isEmpty() && QString::fromStdString(main.source()).contains(statement);
+}
 
-std::optional<StartValue> findStartValue(const Program& program, const QString& name)
+/// With `isImported`, a module's own global counts, though the panes show only the main file's copy of it.
+std::optional<StartValue> startValueIn(const Program& program, const QString& name, bool isImported)
 {
     const Path wanted = parsePath(name.toStdString()).value_or(Path{});
     const Syntax& syntax = program.syntax();
@@ -95,7 +105,7 @@ std::optional<StartValue> findStartValue(const Program& program, const QString& 
         const auto path = found ? std::nullopt : pathOfTarget(program, target);
         if (!path || path->size() > wanted.size() ||
             !std::equal(path->begin(), path->end(), wanted.begin()) ||
-            !isOfShownVariable(syntax, statement.targets[position]))
+            !(isImported || isOfShownVariable(syntax, statement.targets[position])))
             return;
         // In `x, y = f()` and `v = {f()}`, one expression gives several values, and must stay.
         const bool isLast = position + 1 == statement.values.size();
@@ -128,10 +138,19 @@ std::optional<StartValue> findStartValue(const Program& program, const QString& 
     return found;
 }
 
+} // namespace
+
+std::optional<StartValue> findStartValue(const Program& program, const QString& name)
+{
+    return startValueIn(program, name, false);
+}
+
 std::optional<StartValue> findStartValue(const Project& project, const QString& name)
 {
     for (const ProgramPointer& program : project.programs()) {
-        if (auto found = findStartValue(*program, name))
+        const bool isImported =
+            program->syntax().hasOwnGlobals && importsName(*project.main(), *program, name);
+        if (auto found = startValueIn(*program, name, isImported))
             return found;
     }
     return std::nullopt;

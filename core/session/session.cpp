@@ -53,9 +53,11 @@ double Session::timeScale() const
 
 double Session::pace(int frame) const
 {
+    // A game may have a frame that takes next to no time, which says nothing of those that follow.
+    constexpr int fastestGame = 250;
     if (const std::vector<double>& lengths = journal().lengths; !lengths.empty() && recipe().fps.isEmpty())
         return std::clamp<double>(1 / lengths[std::min<std::size_t>(frame + 1, lengths.size() - 1)], 0.1,
-                                  limits::frames);
+                                  draws() ? fastestGame : limits::frames);
     if (!keepsOwnTime())
         return fps();
     // A frame between two loops takes no time, so the steps on both sides of it are tried.

@@ -221,9 +221,13 @@ class TurtleScreen:
 
     def numinput(self, title: str, prompt: str, default: float = None, minval: float = None,
                  maxval: float = None) -> float:
+        # The range and the default are shown by signs, which suit any language.
+        if minval is not None or maxval is not None:
+            prompt += f" ({'' if minval is None else minval}…{'' if maxval is None else maxval})"
         while True:
             try:
-                number = float(self.textinput(title, prompt) or default)
+                number = float(self.textinput(title, prompt + ("" if default is None else f" [{default}]"))
+                               or default)
             except (TypeError, ValueError):
                 continue
             if (minval is None or number >= minval) and (maxval is None or number <= maxval):

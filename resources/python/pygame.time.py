@@ -1,4 +1,5 @@
 """The program's clock, in whole milliseconds. Only waiting, and the end of a frame, move it on."""
+import _screen
 from pygame import base, event
 
 get_ticks, set_timer = base.ticks, event.set_timer
@@ -29,6 +30,9 @@ class Clock:
         self._counted_from_, self._count_ = None, 0
 
     def tick(self, framerate: float = 0) -> int:
+        # A first flip, which came before any tick, has moved the clock on by itself.
+        if self._counted_from_ is None and _screen.frame() > 0:
+            self._last_ = get_ticks()
         self._raw_time_ = get_ticks() - self._last_
         if framerate > 0:
             base.wait_until(self._last_ + max(1, int(1000 / framerate)))

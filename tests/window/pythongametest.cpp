@@ -115,6 +115,7 @@ private slots:
         QCOMPARE(across.position.text(), x.split(' ').first());
         QCOMPARE(app.session.column(across.position)[15] - app.session.column(across.position)[5], 20);
         QCOMPARE(app.session.column(across.velocity)[5], 2);
+        QCOMPARE(app.session.stage().yUp, source.contains("turtle"));
         QCOMPARE(app.session.moment().explanation->coverage, Explanation::Coverage::Whole);
     }
 
@@ -164,6 +165,30 @@ private slots:
         QVERIFY(run->isOver() && !run->error() && run->journal().output.empty());
         COMPARE_NEAR(run->times().stepOf(2), 0.5, 1e-9);
         COMPARE_NEAR(run->times().at(3), 0.54, 1e-9);
+    }
+
+    void aTickAfterTheFlipPacesTheFirstFrameToo()
+    {
+        const auto run =
+            runPython("import pygame\npygame.display.set_mode((9, 9))\nclock = pygame.time.Clock()\n"
+                      "while True:\n  pygame.display.flip()\n  clock.tick(60)",
+                      3);
+        COMPARE_NEAR(run->times().stepOf(1), 0.016, 0.001);
+    }
+
+    void aSettingIsChangedInItsOwnModule()
+    {
+        const QTemporaryDir folder;
+        put(folder, "settings.py", "GRAVITY = 1\n");
+        put(folder, "player.py", "from settings import *\ndef fall(vy): return vy + GRAVITY\n");
+        for (const QByteArray names : {"*", "GRAVITY"}) {
+            const QString game =
+                put(folder, "game.py",
+                    "from settings import " + names + "\nfrom player import fall\nvy = fall(10)\n");
+            VERIFY_CONTAINS(
+                test::framewise({"run", game, "--frames", "0", "--set", "GRAVITY=5", "--vars", "vy"}).out,
+                "0,15");
+        }
     }
 
     void aWindowThatIsNeverWipedKeepsItsPictureInFewShapes()
