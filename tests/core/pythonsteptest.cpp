@@ -40,6 +40,8 @@ private slots:
         QTest::newRow("continue and break")
             << "for t in range(9):\n    if t == 0:\n        continue\n    break\nprint(t)"
             << Frames{{}, {1, 2, 3}, {1, 2, 4}, {5}};
+        QTest::newRow("not in") << "t = 1\nwhile t not in [2]:\n    t += 1\nprint(t)"
+                                << Frames{{1}, {2, 3}, {2, 4}};
         QTest::newRow("in a function")
             << "def run(t):\n    while t < 1:\n        t += 1\n    return t\nend = run(0)"
             << Frames{{1, 1, 5}, {2, 3}, {2, 4, 5}};

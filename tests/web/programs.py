@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from browser import BrowserTest
+from browser import BrowserTest, wait_for
 
 THROW = """\
 import random
@@ -62,6 +62,6 @@ class PythonTest(BrowserTest):
                 path.write_text(program.replace("pressed", f"pressed in {library}") + "\n")
                 self.browser.open()
                 self.browser.drop(path)
-                self.browser.hears(path.name)
+                wait_for(lambda: path.name in self.browser.driver.title, 20)
                 self.browser.press("ctrl+shift+r Left")
                 self.browser.hears(f"pressed in {library}")

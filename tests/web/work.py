@@ -84,7 +84,7 @@ class WorkTest(BrowserTest):
         browser.press("ctrl+shift+k")
         browser.hears("vy = vy + gravity. = 0 + 3")
         browser.press("ctrl+shift+y")
-        self.assertIn("?lesson=gravity#work=", wait_for(browser.clipboard))
+        self.assertIn("?lesson=gravity&code=python#work=", wait_for(browser.clipboard))
 
     def test_a_reload_returns_to_an_opened_file(self):
         self.browser.open("?lesson=gravity")

@@ -164,7 +164,7 @@ private slots:
                                    "  pygame.display.flip()\npygame.quit()\nquit()\nprint('too late')");
         QVERIFY(run->isOver() && !run->error() && run->journal().output.empty());
         COMPARE_NEAR(run->times().stepOf(2), 0.5, 1e-9);
-        COMPARE_NEAR(run->times().at(3), 0.54, 1e-9);
+        COMPARE_NEAR(run->times().at(3), 0.54, 0.001); // pygame's clock has whole milliseconds.
     }
 
     void aTickAfterTheFlipPacesTheFirstFrameToo()

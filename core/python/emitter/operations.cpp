@@ -197,7 +197,7 @@ void Writer::jump(int index, bool truth, const Label& where)
     // An explanation needs the comparison's value.
     if (m_tree.formOf(index) == Form::Chain && m_mode != Mode::Probed) {
         jumpOnComparison(index, truth, where);
-    } else if (sign == "not") {
+    } else if (sign == "not" && node(index).kind == Is::Unary) {
         jump(parts[0], !truth, where);
     } else if (sign == "and" || sign == "or") {
         const bool decides = sign == "or";
