@@ -1,5 +1,6 @@
 """Sprites, their groups, and the tests for collisions between them."""
 import pygame
+from _screen import blit, mark, mode
 from pygame.rect import Rect
 from pygame.surface import Surface, check_surface
 
@@ -155,17 +156,23 @@ class AbstractGroup:
 
     def _draw_(self, surface: Surface, sprites: list) -> None:
         drawn = self._drawn_ = []
+        # The surface is prepared once for all the sprites, since there may be hundreds.
+        has_mode = surface._open_("alpha")
+        target, left, top = surface._picture_, surface._left_, surface._top_
         for sprite in sprites:
             image, rect = sprite.image, sprite.rect
-            check_surface(image)
+            if not isinstance(image, Surface):
+                check_surface(image)
             if isinstance(rect, Rect):
                 x, y = rect.x, rect.y
-                surface._mark_(sprite, x, y)
+                mark(sprite, x, y)
             else:
                 x, y = int(rect[0]), int(rect[1])
-                surface._mark_(sprite, rect[0], rect[1])
-            surface._put_(image, x, y)
+                mark(sprite, rect[0], rect[1])
+            blit(target, image._shown_(), x + left, y + top, image._alpha_)
             drawn.append((x, y, image._width_, image._height_))
+        if has_mode:
+            mode()
 
     def clear(self, surface: Surface, bgd: object) -> None:
         for area in self._drawn_:
