@@ -72,7 +72,7 @@ try:
     spring = browser.folder / "spring.py"
     spring.write_text(SPRING)
     browser.drop(spring)
-    browser.hears(spring.name)
+    browser.hears("Frame 0. ")
     print("VPython with rate(1000): {:.0f} frames and {:.0f} pictures a second".format(*play()))
     browser.open("?lesson=swarm&frame=108000")
     browser.hears("Frame 108000. ", 300)

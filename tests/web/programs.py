@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from browser import BrowserTest, wait_for
+from browser import BrowserTest
 
 THROW = """\
 import random
@@ -62,6 +62,6 @@ class PythonTest(BrowserTest):
                 path.write_text(program.replace("pressed", f"pressed in {library}") + "\n")
                 self.browser.open()
                 self.browser.drop(path)
-                wait_for(lambda: path.name in self.browser.driver.title, 20)
+                self.browser.hears("Frame 0. Press Play")
                 self.browser.press("ctrl+shift+r Left")
                 self.browser.hears(f"pressed in {library}")
