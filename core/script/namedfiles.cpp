@@ -175,6 +175,9 @@ QStringList mediaNamedBy(const QString& code, const Folder& folder)
         const QRegularExpressionMatch match = medium.match(path);
         if (!match.hasMatch())
             return true;
+        // A text may be private, such as a class's marks, so it is never taken for its folder's sake.
+        if (QStringList{"txt", "csv", "json"}.contains(match.captured(2)))
+            return !startsString(path);
         // Beside the program there may be anything, so there the whole name must be given, but for a number.
         if (!path.contains(u'/'))
             return !startsString(path) && !(path.contains(QRegularExpression(QStringLiteral(R"(\d\.)"))) &&

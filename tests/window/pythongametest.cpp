@@ -67,6 +67,7 @@ struct SlidingSquare {
         square.fill(Qt::white);
         square.save(folder.filePath("images/square.png"));
         square.save(folder.filePath("holiday.png"));
+        put(folder, "images/marks.csv", "Ada,7\n");
         return put(folder, "game.py", source);
     }
     QPoint onStage(QPointF point)
@@ -145,6 +146,7 @@ private slots:
             game.app.saveWith(Command::Save, work);
             QVERIFY(game.folder.remove());
             QVERIFY(!readTextFile(work).contains("holiday"));
+            QVERIFY(!readTextFile(work).contains("marks.csv"));
             VERIFY_CONTAINS(test::framewise({"run", work, "--frames", "20", "--vars", x}).out, "\n20,140\n");
         }
     }
