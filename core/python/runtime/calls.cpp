@@ -93,11 +93,19 @@ int finishObject(lua_State* lua)
 
 int pushCallable(lua_State* lua)
 {
-    pushClassOf(lua, 1);
-    if (!pushSpecial(lua, 1, "__call__"))
-        raiseError(lua, "TypeError", quotedType(lua, 1) + " object is not callable");
-    bindMember(lua, 1, 2);
-    return 1;
+    // A `__call__` may be another object. A circle of those is found here, since overflowing the stack takes
+    // so long that on a busy machine the backstop would come first, with another message.
+    constexpr int longestChain = 1000;
+    for (int link = 0; link < longestChain; ++link, keepAt(lua, 1)) {
+        pushClassOf(lua, 1);
+        if (!pushSpecial(lua, 1, "__call__"))
+            raiseError(lua, "TypeError", quotedType(lua, 1) + " object is not callable");
+        bindMember(lua, 1, 2);
+        if (kindOf(lua, -1) != Kind::Object)
+            return 1;
+        charge(lua, 1);
+    }
+    raiseError(lua, "RecursionError", "maximum recursion depth exceeded");
 }
 
 /// Gives a function's parameters their values. The description is at stack index 1, and the arguments follow.
