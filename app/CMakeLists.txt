@@ -19,6 +19,20 @@ if(EMSCRIPTEN)
     set_target_properties(framewise PROPERTIES QT_WASM_MAXIMUM_MEMORY 2GB)
     # miniaudio's JavaScript calls these.
     target_link_options(framewise PRIVATE -sEXPORTED_FUNCTIONS=_main,_malloc,_free,__embind_initialize_bindings)
+
+    # The linker leaves out one of Qt's resources when the program has its own of that name. The parts may have
+    # smaller ones, each in a folder with the resource's name.
+    function(replace_qt_resource name prefix)
+        file(GLOB_RECURSE files ${FRAMEWISE_PARTS}/${name}/*)
+        if(files)
+            qt_add_resources(framewise ${name} PREFIX ${prefix} BASE ${FRAMEWISE_PARTS}/${name} FILES ${files})
+        endif()
+    endfunction()
+    replace_qt_resource(qstyle /qt-project.org/styles/commonstyle)
+    replace_qt_resource(wasmfonts /fonts)
+    # Little time is spent in these two while a run plays, so their size matters more than their speed.
+    target_compile_options(framewise_app PRIVATE -Oz)
+    target_compile_options(framewise_qscintilla PRIVATE -Oz)
 elseif(WIN32)
     # Exports are drawn with no window.
     qt_import_plugins(framewise INCLUDE Qt6::QOffscreenIntegrationPlugin)

@@ -10,7 +10,7 @@ build_packages=(g++:c++ cmake:cmake ninja-build:ninja pkg-config libgl-dev qt6-b
   qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
   libqcustomplot-dev libqscintilla2-qt6-dev liblua5.4-dev libtomlplusplus-dev fonts-inter fonts-dejavu-core
   libfreetype-dev libzip-dev libsndfile1-dev libstb-dev libgif-dev libtommath-dev ttf-bitstream-vera
-  libavformat-dev libswscale-dev)
+  libavformat-dev libswscale-dev cmark-gfm:cmark-gfm)
 test_packages=(lua5.4:lua5.4 locales:localedef librsvg2-bin:rsvg-convert poppler-utils:pdftotext
   pulseaudio:pulseaudio pulseaudio-utils:parec love:love xvfb:xvfb-run xauth libgl1-mesa-dri zip:zip ffmpeg:ffmpeg
   python3:python3 python3-numpy python3-pygame python3-pgzero python3-tk)

@@ -28,6 +28,7 @@ make_debian() {
     apt-get install -y --no-install-recommends cmake ninja-build g++ pkgconf dpkg-dev qt6-base-dev qt6-tools-dev \
       qt6-l10n-tools qt6-translations-l10n libtomlplusplus-dev libstb-dev fonts-inter fonts-dejavu-core ttf-bitstream-vera zip"
   once headers "apt-get install -y --no-install-recommends libminiaudio-dev fonttools"
+  once markdown "apt-get update; apt-get install -y --no-install-recommends cmark-gfm"
   once sources "mkdir -p /kits/sources; cd /kits/sources
     for name in qt6-base qt6-svg qscintilla2 qcustomplot lua5.4 zlib libzip giflib libtommath; do
       apt-get source --download-only \$name || ls \${name}_*.orig.tar.*
@@ -126,6 +127,13 @@ make_web_kit() {
   make_qt web "-platform wasm-emscripten -feature-wasm-exceptions -no-gif -no-feature-testlib --"
   # Qt brings the plain DejaVu fonts to a page itself.
   make_parts web DejaVuSansMono-Bold.ttf
+  # A page shows few of Qt's standard icons, and needs DejaVu Sans only for the letters that Inter lacks.
+  once web-qt-resources "mkdir -p /kits/web-parts/{qstyle/images,wasmfonts}; cd /kits/web-parts
+    qt=/kits/work/web/qtbase/src
+    cp \$qt/widgets/styles/images/{question,warning,toolbar-ext-h}-*.png qstyle/images
+    cp \$qt/3rdparty/wasm/DejaVuSansMono.ttf wasmfonts
+    fonttools subset \$qt/3rdparty/wasm/DejaVuSans.ttf --output-file=wasmfonts/DejaVuSans.ttf --name-IDs='*' \
+      --notdef-outline --unicodes='*' --no-hinting"
 }
 
 make_windows_kit() {
