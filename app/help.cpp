@@ -2,7 +2,7 @@
 
 #include "app/filecommands.h"
 #include "core/platform/keyboard.h"
-#include "widgets/browser/referencewindow.h"
+#include "widgets/browser/helpwindow.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -78,16 +78,16 @@ void addHelp(Workspace& workspace, FileCommands& files, QWidget* window)
 {
     workspace.commands.on(Command::Reference, [&workspace, &files, window] {
         // It stays open beside the code.
-        auto* reference = window->findChild<ReferenceWindow*>();
-        if (!reference) {
-            reference = new ReferenceWindow(workspace, window);
+        auto* help = window->findChild<HelpWindow*>();
+        if (!help) {
+            help = new HelpWindow(workspace, window);
             const auto play = [&](const QString& title, const QString& code) {
                 files.openScript(title, code, [&workspace] { workspace.player.play(); });
             };
-            QObject::connect(reference, &ReferenceWindow::exampleChosen, &files, play, Qt::QueuedConnection);
+            QObject::connect(help, &HelpWindow::exampleChosen, &files, play, Qt::QueuedConnection);
         }
-        reference->show();
-        reference->activateWindow();
+        help->show();
+        help->activateWindow();
     });
     workspace.commands.on(Command::Shortcuts, [&workspace, window] { showShortcuts(workspace, window); });
     workspace.commands.on(Command::About, [window] {

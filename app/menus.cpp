@@ -190,7 +190,7 @@ std::vector<MenuEntry> menuTable()
             // The colon is what a French keyboard makes of a clicker's full stop.
             {Blank, Commands::tr("Blank the screen"), ".; B; :"}}),
         menu(HelpMenu, Commands::tr("&Help"), {
-            {Reference, Commands::tr("Reference and examples"), "Shift+F1"},
+            {Reference, Commands::tr("Manual and reference"), "Shift+F1"},
             {Shortcuts, Commands::tr("Keyboard shortcuts"), "F1"},
             {About, Commands::tr("About Framewise")}})};
     // clang-format on
