@@ -54,8 +54,6 @@ private slots:
             QCOMPARE(isTrusted(spots, still), still >= 6);
     }
 
-    void initTestCase() { skipOnWindowsWithout("ffmpeg"); }
-
     void followsBothWaysToAPixel_data()
     {
         QTest::addColumn<ClipPlan>("plan");

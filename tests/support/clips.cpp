@@ -1,9 +1,11 @@
 #include "tests/support/clips.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QLineF>
 #include <QProcess>
 #include <QRect>
+#include <QTextStream>
 #include <QtEndian>
 
 #include <algorithm>
@@ -62,9 +64,7 @@ bool noteTurn(const QString& path, int quarterTurns)
            file.write(reinterpret_cast<const char*>(matrix.data()), sizeof matrix) > 0;
 }
 
-} // namespace
-
-bool writeClip(const QString& path, const ClipPlan& plan)
+bool encode(const QString& path, const ClipPlan& plan)
 {
     const QStringList filters = plan.filters + QStringList(plan.quarterTurns, "transpose=cclock")
                                 << "format=yuv420p";
@@ -90,6 +90,30 @@ bool writeClip(const QString& path, const ClipPlan& plan)
     ffmpeg.closeWriteChannel();
     return ffmpeg.waitForFinished(-1) && ffmpeg.exitCode() == 0 &&
            (plan.quarterTurns == 0 || noteTurn(path, plan.quarterTurns));
+}
+
+QString nameOf(const ClipPlan& plan)
+{
+    QString text;
+    QTextStream words(&text);
+    for (const QPointF point : plan.lookAlikes + QList{plan.path(0.3), plan.path(0.7)})
+        words << point.x() << ' ' << point.y() << ' ';
+    words << plan.size.width() << 'x' << plan.size.height() << ' ' << plan.frames << ' ' << plan.rate << ' '
+          << plan.radius << ' ' << plan.exposure << ' ' << plan.screen.first << ' ' << plan.screen.second
+          << ' ' << plan.quarterTurns << (plan.filters + plan.options).join(u' ');
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace
+
+bool writeClip(const QString& path, const ClipPlan& plan)
+{
+    const QString folder = qEnvironmentVariable("FRAMEWISE_CLIPS");
+    if (folder.isEmpty())
+        return encode(path, plan);
+    const QString kept = folder + u'/' + nameOf(plan) + path.mid(path.lastIndexOf(u'.'));
+    QFile::remove(path);
+    return (QFile::exists(kept) || encode(kept, plan)) && QFile::copy(kept, path);
 }
 
 } // namespace framewise::test

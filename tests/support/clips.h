@@ -32,6 +32,7 @@ struct ClipPlan {
 };
 
 /// Encodes the clip with the program `ffmpeg`, as H.264 with B-frames. Returns false if that fails.
+/// If FRAMEWISE_CLIPS names a folder, each clip is made only once and kept there.
 bool writeClip(const QString& path, const ClipPlan& plan);
 
 } // namespace framewise::test

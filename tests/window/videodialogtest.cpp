@@ -30,7 +30,6 @@ class VideoDialogTest : public TestCase
 private slots:
     void leadsFromAClipToMetresAndBack()
     {
-        skipOnWindowsWithout("ffmpeg");
         const QTemporaryDir folder;
         const ClipPlan plan;
         QVERIFY(writeClip(folder.filePath("throw.mp4"), plan));
