@@ -31,7 +31,7 @@ QUrl siteAddress()
 void copyLink(Workspace& workspace, const Lesson& lesson, const Versions& versions, int frame,
               const std::optional<RealData>& data = {})
 {
-    try {
+    workspace.notices.attempt([&] {
         QGuiApplication::clipboard()->setText(
             linkTo(siteAddress(), lesson, versions, frame, data).toString(QUrl::FullyEncoded));
         const bool hasKey = !lesson.isHomework && !printableIds(lesson).isEmpty();
@@ -46,9 +46,7 @@ void copyLink(Workspace& workspace, const Lesson& lesson, const Versions& versio
                                          : QString();
         workspace.notices.send(
             {QStringList{said, withoutVideo, describeLeftOut(lesson)}.join(u' ').simplified()});
-    } catch (const Failure& failure) {
-        workspace.notices.send({failure.problem().message});
-    }
+    });
 }
 
 void askForSite(Workspace& workspace, QWidget* window, const std::function<void()>& then)

@@ -5,7 +5,6 @@
 #include "core/lesson/archive.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
-#include "core/lesson/writer.h"
 #include "core/platform/browser.h"
 #include "core/script/namedfiles.h"
 #include "widgets/browser/lessonbrowser.h"

@@ -11,6 +11,10 @@ std::vector<MenuEntry> menuTable()
     const auto menu = [](Command command, const QString& text, std::vector<MenuEntry> entries = {}) {
         return MenuEntry{.command = command, .text = text, .entries = std::move(entries)};
     };
+    const auto occasional = [](MenuEntry entry) {
+        entry.isOccasional = true;
+        return entry;
+    };
     const QString alone = Commands::tr("%1 alone");
     // clang-format off
     return {
@@ -58,7 +62,7 @@ std::vector<MenuEntry> menuTable()
             {Find, Commands::tr("Find…"), "", Key::Find},
             {FindNext, Commands::tr("Find the next"), "F3"},
             {FindPrevious, Commands::tr("Find the previous"), "Shift+F3"},
-            {NextFile, Commands::tr("Show the next file"), "Ctrl+Tab"},
+            occasional({NextFile, Commands::tr("Show the next file"), "Ctrl+Tab"}),
             {Separator},
             {Breakpoint, Commands::tr("Set or clear a breakpoint"), "Ctrl+B"},
             {FrameLoop, Commands::tr("Make each pass of this loop a frame")},
@@ -83,13 +87,14 @@ std::vector<MenuEntry> menuTable()
             {BreakpointBack, Commands::tr("Back to a breakpoint"), "Shift+F6"},
             {BreakpointForward, Commands::tr("Forward to a breakpoint"), "F6"},
             {RunUntil, Commands::tr("Run until…"), "Ctrl+U"},
-            {Cancel, Commands::tr("Cancel the replay"), "Ctrl+."},
+            occasional({Cancel, Commands::tr("Cancel the replay"), "Ctrl+."}),
             {Separator},
-            menu(SpeedMenu, Commands::tr("Speed of play")),
-            {Slower, Commands::tr("Play slower"), "F7"},
-            {Faster, Commands::tr("Play faster"), "F8"},
+            menu(SpeedMenu, Commands::tr("Speed of play"), {
+                {Faster, Commands::tr("Play faster"), "F8"},
+                {Slower, Commands::tr("Play slower"), "F7"},
+                {Separator}}),
             {NewSeed, Commands::tr("New random seed"), "F9"},
-            menu(SoundMenu, Commands::tr("Sound"), {{Mute, Commands::tr("Mute"), "Ctrl+M"}, {Separator}})}),
+            {Mute, Commands::tr("Mute"), "Ctrl+M"}}),
         menu(ViewMenu, Commands::tr("&View"), {
             menu(GraphsMenu, Commands::tr("Graphs"), {
                 {Horizontal, Commands::tr("Horizontal"), "Alt+1"},
@@ -142,7 +147,7 @@ std::vector<MenuEntry> menuTable()
             {Separator},
             {Acceleration, Commands::tr("Acceleration graph"), "Alt+7"},
             {PlotCurve, Commands::tr("Plot a variable or a formula…"), "Ctrl+G"},
-            {Overlay, Commands::tr("Put the plotted formulas on one graph")},
+            occasional({Overlay, Commands::tr("Put the plotted formulas on one graph")}),
             {PlotPhase, Commands::tr("Plot one against another…"), "Ctrl+Shift+G"},
             {Separator},
             {WhyVelocity, Commands::tr("Why this velocity?"), "F2"},
@@ -153,7 +158,6 @@ std::vector<MenuEntry> menuTable()
             {Output, Commands::tr("Output"), "Ctrl+J"},
             {Differences, Commands::tr("Differences"), "Ctrl+D"},
             {Results, Commands::tr("Table of results")},
-            {CopyTable, Commands::tr("Copy the trace table")},
             {Separator},
             menu(DataMenu, Commands::tr("Real data"), {
                 {OpenData, Commands::tr("Open a table or a video…")},
@@ -166,7 +170,7 @@ std::vector<MenuEntry> menuTable()
                 {ShowData, Commands::tr("Show the measurements")},
                 {RemoveData, Commands::tr("Remove the measurements")}}),
             {Pin, Commands::tr("Pin this run, to compare with"), "Ctrl+K"},
-            {Parting, Commands::tr("Go to where the runs part"), "Ctrl+Shift+K"}}),
+            occasional({Parting, Commands::tr("Go to where the runs part"), "Ctrl+Shift+K"})}),
         menu(TeachMenu, Commands::tr("&Teach"), {
             {Walkthrough, Commands::tr("Walkthrough"), "F4"},
             {NextStep, Commands::tr("Next step"), "PgDown"},
@@ -186,9 +190,9 @@ std::vector<MenuEntry> menuTable()
             {Separator},
             // A clicker's start button sends F5 and Esc in turn, so neither may toggle.
             {Present, Commands::tr("Present"), "F5; Shift+F5"},
-            {StopPresenting, Commands::tr("Stop presenting"), "Esc"},
+            occasional({StopPresenting, Commands::tr("Stop presenting"), "Esc"}),
             // The colon is what a French keyboard makes of a clicker's full stop.
-            {Blank, Commands::tr("Blank the screen"), ".; B; :"}}),
+            occasional({Blank, Commands::tr("Blank the screen"), ".; B; :"})}),
         menu(HelpMenu, Commands::tr("&Help"), {
             {Reference, Commands::tr("Manual and reference"), "Shift+F1"},
             {Shortcuts, Commands::tr("Keyboard shortcuts"), "F1"},

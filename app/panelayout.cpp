@@ -73,6 +73,9 @@ PaneLayout::PaneLayout(Workspace& workspace)
             m_turn = Slot::Code;
         else if (view.sketch() || view.measuringTool())
             m_turn = Slot::Graphs;
+        else if (changes.testFlag(Changed::Step) && view.shows(Tool::Results) &&
+                 !m_workspace.session.ceiling())
+            m_turn = Slot::Tools;
         else if (changes.testFlag(Changed::Step))
             m_turn = m_workspace.session.target().atEnd() ? Slot::Stage : Slot::Code;
     });

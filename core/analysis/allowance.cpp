@@ -14,15 +14,10 @@ bool isVariableName(const QString& entry)
     return parsePath(entry.toStdString()).has_value();
 }
 
-QStringList filesOf(const Recipe& recipe)
-{
-    return QStringList{QString()} + recipe.modules.keys();
-}
-
 /// A passage's lines, in the first of the program's files that has it.
 std::pair<QString, QList<int>> findPassage(const QString& passage, const Recipe& given)
 {
-    for (const QString& file : filesOf(given)) {
+    for (const QString& file : given.files()) {
         if (const QList<int> lines = AnchoredLines(given.code(file), *given.language).passage(passage);
             !lines.isEmpty())
             return {file, lines};
@@ -39,7 +34,7 @@ Allowance allowanceIn(const QString& file, const Goal& goal, const Recipe& given
         else if (const auto [holder, lines] = findPassage(entry, given); holder == file)
             allowance.lines += QSet<int>(lines.begin(), lines.end());
     }
-    for (const QString& other : filesOf(given)) {
+    for (const QString& other : given.files()) {
         if (other != file && compiles(given.code(other).toStdString(), *given.language))
             allowance.otherNames += startNames(Program(given.code(other), *given.language));
     }
@@ -57,7 +52,7 @@ QString keepToAllowance(const Goal& goal, const Recipe& given, Recipe& attempt)
     attempt.modules.removeIf(
         [&given](const Modules::iterator& module) { return !given.modules.contains(module.key()); });
     QStringList places;
-    for (const QString& file : filesOf(given)) {
+    for (const QString& file : given.files()) {
         if (attempt.code(file) == given.code(file))
             continue;
         const Confined confined =

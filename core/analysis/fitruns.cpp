@@ -24,7 +24,7 @@ Recipe withProvidedNames(const FitRequest& request)
         std::erase_if(recipe.inputs.statements, [&assignment](const InputStatement& input) {
             return input.frame == 0 && input.code.startsWith(assignment);
         });
-        const Project project(recipe.script, recipe.modules, recipe.folder, *recipe.language);
+        const Project project = recipe.project();
         if (const auto start = findStartValue(project, variable);
             request.setsAsSliders && !(start && start->literal))
             recipe.inputs.add({0, assignment + name});

@@ -116,7 +116,7 @@ private:
     {
         StartValues usual;
         if (compiles(given.script.toStdString(), *given.language)) {
-            const Project project(given.script, given.modules, given.folder, *given.language);
+            const Project project = given.project();
             for (const Overrides& trial : m_goal.trials) {
                 for (const QString& name : trial.set.keys()) {
                     const auto start = findStartValue(project, name).value_or(StartValue());

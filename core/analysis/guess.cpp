@@ -5,7 +5,6 @@
 #include "core/analysis/samples.h"
 #include "core/analysis/vectorbodies.h"
 #include "core/lesson/usualpicture.h"
-#include "core/picture/scales.h"
 
 #include <QRegularExpression>
 

@@ -246,10 +246,9 @@ std::optional<Scene> sceneOf(const Lesson& lesson, const WalkthroughStep& step, 
         scene.cursor = builder.locate(step.at);
         if (step.from > scene.cursor.frame)
             throw Failure(0, QObject::tr("A step cannot play “from” a frame after its own."));
-        const auto goal = std::ranges::find(lesson.goals, step.goal, &Goal::id);
-        scene.caption = step.caption.isEmpty() && goal != lesson.goals.end()
-                            ? goal->text
-                            : builder.fill(step.caption, scene.cursor);
+        const Goal* goal = lesson.goal(step.goal);
+        scene.caption =
+            step.caption.isEmpty() && goal ? goal->text : builder.fill(step.caption, scene.cursor);
         for (const QString& line : step.algebra)
             scene.algebra << builder.fill(line, scene.cursor);
         scene.teacher = builder.fill(step.teacher, scene.cursor);

@@ -276,11 +276,4 @@ void Validation::checkNames()
     }
 }
 
-std::vector<Problem> validate(const Lesson& lesson)
-{
-    Validation validation(std::make_shared<Lesson>(lesson));
-    validation.proceed();
-    return validation.problems;
-}
-
 } // namespace framewise

@@ -51,6 +51,4 @@ private:
     std::unique_ptr<Validation> m_twin;
 };
 
-std::vector<Problem> validate(const Lesson& lesson);
-
 } // namespace framewise

@@ -5,7 +5,6 @@
 #include "core/lesson/twins.h"
 #include "core/lesson/writer.h"
 #include "core/picture/scales.h"
-#include "core/script/startvalues.h"
 
 namespace framewise {
 namespace {

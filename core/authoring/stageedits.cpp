@@ -196,7 +196,7 @@ void guessPictureAgain(LessonText& file, const Recipe& recipe)
     file.remove({"stage", "items"});
     for (const char* key : {"movers", "horizontal", "vertical", "bodies"})
         file.remove({key});
-    writePicture(file, shown, Project(recipe.script, recipe.modules, recipe.folder, *recipe.language));
+    writePicture(file, shown, recipe.project());
 }
 
 void addItem(LessonText& file, const QString& kind, const QString& shape, const QRectF& stage,

@@ -122,9 +122,7 @@ private:
     /// In `p.x`, whatever chose `p` is as much a cause as what set its `x`.
     void addHolder(int operand)
     {
-        int root = operand;
-        while (node(root).kind == Expression::Kind::Field)
-            root = node(root).object;
+        const int root = m_syntax.rootOf(operand);
         const Expression& name = node(root);
         if (root == operand || !name.isName() || m_asked.contains(nameOf(root)))
             return;

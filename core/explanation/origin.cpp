@@ -9,15 +9,6 @@
 namespace framewise {
 namespace {
 
-/// The statement that made a table or a function; 0 if the frame did not.
-int makerOf(const Explanation& explanation, Identity identity)
-{
-    const auto makesIt = [identity](const Execution& execution) {
-        return execution.newestBefore < identity && identity <= execution.newestAfter;
-    };
-    return indexWhere(explanation.executions, makesIt) + 1;
-}
-
 /// Looks back from a cursor for a statement that passes the test, or else for the one that `first` finds in
 /// a frame, which gave the value to begin with.
 template <typename Test, typename First>
@@ -124,6 +115,14 @@ int callerOf(const Explanation& explanation, int statement)
             return i + 1;
     }
     return 0;
+}
+
+int makerOf(const Explanation& explanation, Identity identity)
+{
+    const auto makesIt = [identity](const Execution& execution) {
+        return execution.newestBefore < identity && identity <= execution.newestAfter;
+    };
+    return indexWhere(explanation.executions, makesIt) + 1;
 }
 
 int frameThatMade(Run& run, Identity identity, int latest)

@@ -30,6 +30,8 @@ Origin originOfFunction(const Explanation& explanation, Identity function);
 
 /// The statement that made a call, which comes after the call's own; 0 if it never ended, or there is none.
 int callerOf(const Explanation& explanation, int statement);
+/// The statement that made a table or a function; 0 if the frame did not.
+int makerOf(const Explanation& explanation, Identity identity);
 /// The frame in which a table or a function was made, given one in which it exists.
 int frameThatMade(Run& run, Identity identity, int latest);
 

@@ -29,12 +29,8 @@ public:
     /// Looks for the value among the fields of the table with this identity, and of the tables in it.
     void inObject(Identity identity, const Value& value)
     {
-        for (const State::Table& table : m_end.tables) {
-            const auto holder = std::ranges::find(
-                table, identity, [](const State::Entry& entry) { return identityIn(entry.value); });
-            if (holder != table.end())
-                return inTable(holder->value, toPlotted(value), 1);
-        }
+        if (const TableRef* table = m_end.tableWith(identity))
+            inTable(*table, toPlotted(value), 1);
     }
 
     void inExpression(int statement, int operand, Placer route)

@@ -20,9 +20,7 @@ QSet<int> skippedLines(const Explanation& explanation, const Program& file, cons
     for (const Statement& statement : syntax.statements) {
         const int first = syntax.firstLine(statement);
         const bool isSetUp = statement.function == 0;
-        const bool isHead = statement.kind == Statement::Kind::Function ||
-                            statement.kind == Statement::Kind::LocalFunction ||
-                            statement.kind == Statement::Kind::Passive;
+        const bool isHead = statement.definesFunction() || statement.kind == Statement::Kind::Passive;
         const bool entered = reached.contains(statement.function);
         // Set-up only defines functions; it does not skip them.
         const bool passed =

@@ -214,6 +214,12 @@ struct Lesson {
         return found == steps.end() || id.isEmpty() ? nullptr : &*found;
     }
 
+    /// Finds a goal. Returns null for an unknown id.
+    const Goal* goal(const QString& id) const
+    {
+        const auto found = std::ranges::find(goals, id, &Goal::id);
+        return found == goals.end() ? nullptr : &*found;
+    }
     /// The step that sets a goal; null if none does.
     const WalkthroughStep* challengeOf(const Goal& goal) const
     {

@@ -77,7 +77,7 @@ Recipe overridden(Recipe recipe, const Overrides& overrides)
     for (auto it = overrides.set.begin(); it != overrides.set.end(); ++it) {
         std::optional<Project> project;
         try {
-            project.emplace(recipe.script, recipe.modules, recipe.folder, *recipe.language);
+            project.emplace(recipe.project());
         } catch (const Failure&) {
             return recipe;
         }
@@ -94,9 +94,8 @@ Recipe overridden(Recipe recipe, const Overrides& overrides)
 
 std::unique_ptr<Run> startRun(const Recipe& recipe)
 {
-    return std::make_unique<Run>(
-        std::make_shared<Project>(recipe.script, recipe.modules, recipe.folder, *recipe.language),
-        recipe.seed, recipe.inputs, recipe.fps);
+    return std::make_unique<Run>(std::make_shared<Project>(recipe.project()), recipe.seed, recipe.inputs,
+                                 recipe.fps);
 }
 
 Problem inFile(Problem problem, const QList<int>& fileLines)

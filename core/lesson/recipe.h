@@ -18,12 +18,16 @@ struct Recipe {
     Formula fps;
     const Language* language = &Language::lua();
 
+    /// The main script, whose name is empty, and then the modules.
+    QStringList files() const { return QStringList{QString()} + modules.keys(); }
     /// Returns the code of a module, or of the main script for the empty name.
     QString code(const QString& file) const;
     void setCode(const QString& file, const QString& code)
     {
         (file.isEmpty() ? script : modules[file]) = code;
     }
+    /// Compiles the code. Throws a Failure.
+    Project project() const { return Project(script, modules, folder, *language); }
     bool hasCodeOf(const Recipe& other) const { return script == other.script && modules == other.modules; }
     bool operator==(const Recipe&) const = default;
 };

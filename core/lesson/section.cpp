@@ -67,8 +67,8 @@ toml::table parseToml(const QString& text)
                                             "text. Type its spaces again."));
         if (written.contains(QRegularExpression(QStringLiteral(R"(=\s*[-+]?\d+,\d+\s*($|[,}#]))"))))
             throw Failure(line, QObject::tr("A number in a lesson file takes a decimal point, not a comma."));
-        throw Failure(line, QObject::tr("This is not valid TOML: %1")
-                                .arg(QString::fromStdString(std::string(error.description()))));
+        throw Failure({line, QObject::tr("This is not valid TOML: %1").arg(asText(error.description())),
+                       Problem::Kind::NotToml});
     }
 }
 

@@ -191,8 +191,8 @@ QString withoutValues(QString text)
 
 QString stepTitle(const Lesson& lesson, const WalkthroughStep& step)
 {
-    const auto goal = std::ranges::find(lesson.goals, step.goal, &Goal::id);
-    return withoutValues(step.caption.isEmpty() && goal != lesson.goals.end() ? goal->text : step.caption);
+    const Goal* goal = lesson.goal(step.goal);
+    return withoutValues(step.caption.isEmpty() && goal ? goal->text : step.caption);
 }
 
 QString draftTitle(const Lesson& lesson, const DraftKey& key)

@@ -265,7 +265,10 @@ void ClassMarks::startMarking(Marks& marks)
             marks.sender.isCertain && std::ranges::count(all, marks.sender.account, accountOf) == 1;
         marks.standing = marks.handIn.isExported && !isOnlyFile ? Standing::Teachers : Standing::Unreadable;
         marks.handIn.problem = failure.problem();
-        marks.remark = failure.problem().message;
+        marks.remark =
+            failure.problem().kind == Problem::Kind::NotToml
+                ? QObject::tr("This file is damaged or cut short. Ask the student to save it again.")
+                : failure.problem().message;
     }
 }
 

@@ -4,7 +4,6 @@
 #include "core/plot/heading.h"
 #include "core/plot/mathtext.h"
 
-#include <QLineF>
 #include <QSet>
 
 namespace framewise {

@@ -2,8 +2,6 @@
 
 #include "core/plot/units.h"
 
-#include <QtMath>
-
 namespace framewise {
 
 void addDataRows(std::vector<Row>& rows, const Session& session)

@@ -24,7 +24,7 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
     const bool reversed = pointsDown && !view.is(ViewState::MathsAxes);
     const bool hasSeveral = session.bodies().size() > 1 && !session.followsShape();
     const auto named = [&](const QString& what, const Formula& formula) {
-        const bool isMeasured = std::ranges::count(drawnValues(), formula) > 0;
+        const bool isMeasured = isDrawnValue(formula);
         if (formula.isEmpty())
             return what + (across ? " x" : " y");
         return !hasSeveral && !isMeasured && formula.path() ? what + u' ' + shortLabel(formula)

@@ -134,17 +134,12 @@ private:
 
     QString signAdvice(std::size_t at) const
     {
-        static const QHash<QString, QString> spellings{{"~=", "!="},  {"<>", "!="}, {"!==", "!="},
-                                                       {"&&", "and"}, {"||", "or"}, {"===", "=="},
-                                                       {"=<", "<="},  {"=>", ">="}, {"..", "+"}};
         const Token& token = m_tokens[at];
         if (token.kind != Token::Kind::Symbol)
             return {};
-        if (static_cast<unsigned char>(token.text[0]) > '~')
-            return pastedCharacterAdvice(textAt(at), Language::python());
+        if (QString advice = foreignSignAdvice(m_tokens, at, Language::python()); !advice.isEmpty())
+            return advice;
         const QString pair = token.end() == m_tokens[at + 1].offset ? textAt(at) + textAt(at + 1) : QString();
-        if (spellings.contains(pair))
-            return spelling(pair, spellings[pair]);
         if ((pair == u"++" || pair == u"--") && at + 2 == m_end)
             return spelling(pair, textAt(at) + "= 1");
         // In an f-string, a `!` follows a value.

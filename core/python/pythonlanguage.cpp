@@ -3,7 +3,6 @@
 #include "core/python/runtime/runtime.h"
 #include "core/python/tokens.h"
 #include "core/python/tree.h"
-#include "core/script/text.h"
 
 #include <cmath>
 

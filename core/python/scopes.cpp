@@ -89,7 +89,6 @@ private:
             visit(parameter.initial, outer);
             own.parameters.push_back(bind(scope, parameter.name, m_tree.firstLine(own)));
             scope.used.insert(parameter.name);
-            m_tree.bindings.back().isAlwaysBound = true;
         }
         visit(signature.body, scope);
     }
@@ -165,14 +164,8 @@ private:
             for (const int part : action.decorators)
                 visit(part, scope);
             visit(action.value, scope);
-            for (const int pattern : action.patterns) {
+            for (const int pattern : action.patterns)
                 visit(pattern, scope);
-                const auto unbound = action.act == Act::Delete || action.act == Act::Except
-                                         ? scope.locals.find(m_tree.nameOf(pattern))
-                                         : scope.locals.end();
-                if (unbound != scope.locals.end())
-                    m_tree.bindings[unbound->second].isAlwaysBound = false;
-            }
             if (action.act == Act::Define)
                 visitFunction(action.function, scope);
             const Statement& whole = m_tree.statements[statement];

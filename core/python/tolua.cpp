@@ -2,7 +2,6 @@
 #include "core/python/formulas.h"
 #include "core/python/tree.h"
 #include "core/script/language.h"
-#include "core/script/text.h"
 
 namespace framewise::python {
 namespace {

@@ -122,8 +122,6 @@ struct Binding {
     bool isMember = false;
     /// Only its function's statements can change it, so no expression can.
     bool isSteady = true;
-    /// It is a parameter that is never deleted.
-    bool isAlwaysBound = false;
 };
 
 /// A Python file's tree. Each list here runs beside one of those in `Syntax`.

@@ -22,8 +22,7 @@ Problem endedIn(int frame)
 }
 
 Run::Run(ProjectPointer project, Integer seed, const Inputs& inputs, Formula fps, std::size_t checkpointBytes)
-    : m_seed(seed), m_fpsFormula(std::move(fps)), m_machine(std::move(project), seed),
-      m_checkpoints(checkpointBytes)
+    : m_fpsFormula(std::move(fps)), m_machine(std::move(project), seed), m_checkpoints(checkpointBytes)
 {
     m_machine.arena().copyTo(m_beforeSetUp);
     for (const ProgramPointer& program : m_machine.project().programs()) {
@@ -358,7 +357,7 @@ State Run::stateAt(int frame)
 
 Value Run::valueAt(int frame, const Formula& formula, QString* error)
 {
-    if (m_subject.shape && std::ranges::count(drawnValues(), formula) > 0) {
+    if (m_subject.shape && isDrawnValue(formula)) {
         const double measured = m_columns.at(formula, frame);
         return std::isnan(measured) ? Value() : Value(measured);
     }

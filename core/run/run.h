@@ -24,7 +24,6 @@ public:
     const Chunks& chunks() const { return m_machine.chunks(); }
     /// The run's rate in frames a second, kept within what a window can pace.
     double fps() const { return m_fps; }
-    Integer seed() const { return m_seed; }
     const Inputs& inputs() const { return m_machine.inputs(); }
     /// Keeps the frames before the first one that the change affects.
     void setInputs(const Inputs& inputs);
@@ -105,7 +104,6 @@ private:
     void derive(int first);
     void findSubject();
 
-    Integer m_seed;
     Formula m_fpsFormula;
     double m_fps = 0;
     Machine m_machine;

@@ -132,6 +132,17 @@ const Value& State::at(const Path& path) const
     return *value;
 }
 
+const TableRef* State::tableWith(Identity identity) const
+{
+    for (const Table& table : tables) {
+        for (const Entry& entry : table) {
+            if (const auto* held = std::get_if<TableRef>(&entry.value); held && held->identity == identity)
+                return held;
+        }
+    }
+    return nullptr;
+}
+
 const State::Table& State::entries(const Path& path) const
 {
     static const Table empty;

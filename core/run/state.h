@@ -48,6 +48,8 @@ struct State {
     {
         return [this](const Path& path) { return at(path); };
     }
+    /// The table with this identity; null if no variable or field holds it.
+    const TableRef* tableWith(Identity identity) const;
     /// The entries of the table at this path; none if there is no table.
     const Table& entries(const Path& path) const;
 

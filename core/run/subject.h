@@ -69,4 +69,9 @@ inline const std::array<Formula, 4>& drawnValues()
     return values;
 }
 
+inline bool isDrawnValue(const Formula& formula)
+{
+    return std::ranges::count(drawnValues(), formula) > 0;
+}
+
 } // namespace framewise

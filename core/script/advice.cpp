@@ -36,6 +36,31 @@ qsizetype distance(const QString& a, const QString& b)
     return previous.last();
 }
 
+/// Says what to type in place of a character that is not ASCII.
+QString pastedCharacterAdvice(const QString& character, const Language& language)
+{
+    if (QStringLiteral("“”„‘’«»").contains(character))
+        return QObject::
+            tr("%1 is a curly quote, as slides and word processors make them. Type a straight \" instead.")
+                .arg(character);
+    if (QStringLiteral("−–—").contains(character))
+        return QObject::tr("%1 looks like a minus but is another character, as slides and word processors "
+                           "make it. Type - instead.")
+            .arg(character);
+    if (character.front().isSpace() || character.front().category() == QChar::Other_Format)
+        return QObject::tr(
+            "This line holds an invisible character that came with pasted text. Type its spaces again.");
+    const qsizetype sign = QStringLiteral("×·÷≤≥≠").indexOf(character);
+    if (sign >= 0)
+        return spellingAdvice(
+            character,
+            QStringList{"*", "*", "/", "<=", ">=", language == Language::lua() ? "~=" : "!="}[sign],
+            language);
+    return QObject::tr(
+               "%1 allows %2 only in strings and comments. Names use the letters a to z, digits and _.")
+        .arg(language.title, character);
+}
+
 /// Advice for a name that is a keyword with capitals, or another language's keyword.
 QString keywordAdvice(const Tokens& tokens, std::size_t at)
 {
@@ -62,8 +87,8 @@ QString habitAdvice(const Tokens& tokens, std::size_t first, std::size_t at)
         return unitAdvice(tokens, at);
     if (token.kind != Token::Kind::Symbol)
         return {};
-    if (static_cast<unsigned char>(token.text[0]) > '~')
-        return pastedCharacterAdvice(textOf(token));
+    if (QString advice = foreignSignAdvice(tokens, at); !advice.isEmpty())
+        return advice;
     const QString pair = token.end() == next.offset ? textOf(token) + textOf(next) : QString();
     std::size_t nameStart = at;
     while (nameStart > first && tokens[nameStart - 1].kind == Token::Kind::Name)
@@ -78,11 +103,6 @@ QString habitAdvice(const Tokens& tokens, std::size_t first, std::size_t at)
         return QObject::tr("Lua has no %1. Write it out: %2 = %2 %3 …").arg(pair, name, textOf(token));
     if (pair == u"++")
         return QObject::tr("Lua has no ++. Write it out: %1 = %1 + 1").arg(name);
-    static const QHash<QString, QString> spellings{{"!=", "~="},  {"!==", "~="}, {"<>", "~="},
-                                                   {"&&", "and"}, {"||", "or"},  {"===", "=="},
-                                                   {"**", "^"},   {"=<", "<="},  {"=>", ">="}};
-    if (spellings.contains(pair))
-        return spellingAdvice(pair, spellings[pair]);
     if (token.is("!"))
         return spellingAdvice("!", "not");
     if (at == first && (token.is("//") || token.is("#") || pair == u"/*"))
@@ -233,28 +253,25 @@ QString commentAdvice(const Language& language)
     return QObject::tr("A comment in %1 starts with %2.").arg(language.title, language.commentSign);
 }
 
-QString pastedCharacterAdvice(const QString& character, const Language& language)
+QString foreignSignAdvice(const std::vector<Token>& tokens, std::size_t at, const Language& language)
 {
-    if (QStringLiteral("“”„‘’«»").contains(character))
-        return QObject::
-            tr("%1 is a curly quote, as slides and word processors make them. Type a straight \" instead.")
-                .arg(character);
-    if (QStringLiteral("−–—").contains(character))
-        return QObject::tr("%1 looks like a minus but is another character, as slides and word processors "
-                           "make it. Type - instead.")
-            .arg(character);
-    if (character.front().isSpace() || character.front().category() == QChar::Other_Format)
-        return QObject::tr(
-            "This line holds an invisible character that came with pasted text. Type its spaces again.");
-    const qsizetype sign = QStringLiteral("×·÷≤≥≠").indexOf(character);
-    if (sign >= 0)
-        return spellingAdvice(
-            character,
-            QStringList{"*", "*", "/", "<=", ">=", language == Language::lua() ? "~=" : "!="}[sign],
-            language);
-    return QObject::tr(
-               "%1 allows %2 only in strings and comments. Names use the letters a to z, digits and _.")
-        .arg(language.title, character);
+    const Token& token = tokens[at];
+    if (static_cast<unsigned char>(token.text[0]) > '~')
+        return pastedCharacterAdvice(textOf(token), language);
+    const QString pair =
+        token.end() == tokens[at + 1].offset ? textOf(token) + textOf(tokens[at + 1]) : QString();
+    const bool isLua = language == Language::lua();
+    const QString unequal = isLua ? "~=" : "!=";
+    const QHash<QString, QString> spellings{{isLua ? "!=" : "~=", unequal},
+                                            {"!==", unequal},
+                                            {"<>", unequal},
+                                            {"&&", "and"},
+                                            {"||", "or"},
+                                            {"===", "=="},
+                                            {"=<", "<="},
+                                            {"=>", ">="},
+                                            {isLua ? "**" : "..", isLua ? "^" : "+"}};
+    return spellings.contains(pair) ? spellingAdvice(pair, spellings[pair], language) : QString();
 }
 
 QString unitAdvice(const std::vector<Token>& tokens, std::size_t at, const Language& language)

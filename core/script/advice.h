@@ -13,8 +13,9 @@ Problem adviseOnSyntax(const std::string& source, const Problem& fromLua);
 QString spellingAdvice(const QString& written, const QString& meant,
                        const Language& language = Language::lua());
 QString commentAdvice(const Language& language = Language::lua());
-/// Says what to type in place of a character that is not ASCII.
-QString pastedCharacterAdvice(const QString& character, const Language& language = Language::lua());
+/// If the symbol is a pasted character, or starts another language's sign, says what to type instead.
+QString foreignSignAdvice(const std::vector<Token>& tokens, std::size_t at,
+                          const Language& language = Language::lua());
 /// If the token is a number with a unit after it, as in `a = -5 m/s`, says to leave that out; otherwise
 /// empty.
 QString unitAdvice(const std::vector<Token>& tokens, std::size_t at,

@@ -9,22 +9,10 @@
 namespace framewise {
 namespace {
 
-bool runsInSetUp(const Syntax& syntax, int function)
-{
-    return function == 0 || syntax.functions[function].name == "love.load";
-}
-
-bool definesFunction(const Statement& statement)
-{
-    return statement.kind == Statement::Kind::Function || statement.kind == Statement::Kind::LocalFunction;
-}
-
 /// The variable that a target is, or is a field of. It is empty for a local that is not of the top level.
 QString variableOf(const Syntax& syntax, int target)
 {
-    while (syntax.expressions[target].kind == Expression::Kind::Field)
-        target = syntax.expressions[target].object;
-    const Expression& root = syntax.expressions[target];
+    const Expression& root = syntax.expressions[syntax.rootOf(target)];
     const bool isShared = root.isName() && (root.local == none || syntax.locals[root.local].topLevel);
     return isShared ? QString::fromUtf8(syntax.wordOf(root)) : QString();
 }
@@ -75,17 +63,17 @@ public:
         for (const QString& name : allowance.otherNames)
             m_setAt[name] = 0;
         for (const Statement& statement : m_syntax.statements) {
-            if (!runsInSetUp(m_syntax, statement.function))
+            if (!m_syntax.runsInSetUp(statement.function))
                 continue;
             if (isStudents(statement)) {
                 m_lastCall =
-                    definesFunction(statement) ? m_lastCall : std::max(m_lastCall, orderOf(statement));
+                    statement.definesFunction() ? m_lastCall : std::max(m_lastCall, orderOf(statement));
                 continue;
             }
             // A function counts from the start, or a student's own could take its place with a `return`.
             for (const int target : statement.targets) {
                 const QString name = variableOf(m_syntax, target);
-                const int order = definesFunction(statement) ? 0 : orderOf(statement);
+                const int order = statement.definesFunction() ? 0 : orderOf(statement);
                 m_setAt[name] = std::min(order, m_setAt.value(name, order));
             }
         }
@@ -111,7 +99,7 @@ private:
         const Syntax& syntax = m_given.syntax();
         for (const Statement& statement : syntax.statements) {
             const bool isFree = passages.contains(syntax.firstLine(statement));
-            const bool isSetUp = runsInSetUp(syntax, statement.function);
+            const bool isSetUp = syntax.runsInSetUp(statement.function);
             m_runsInFrames = m_runsInFrames || (isFree && !isSetUp);
             for (const int target : statement.targets) {
                 if (isFree && isSetUp)
@@ -162,7 +150,7 @@ private:
         if (isLibrary(name) || !m_setAt.contains(name))
             return isLibrary(name);
         // A name that is set up later is only borrowed, as when a formula has a step called `t`.
-        if (runsInSetUp(m_syntax, statement.function))
+        if (m_syntax.runsInSetUp(statement.function))
             return m_setAt[name] < orderOf(statement);
         // Code that runs in frames may move what moves already. Any other function is called by the set-up.
         return m_runsInFrames ? m_syntax.expressions[target].isName() && !m_moving.contains(name)
@@ -174,7 +162,7 @@ private:
     {
         static const QStringList reflection{"_G", "_ENV", "rawset", "getmetatable", "load", "debug"};
         const std::string word(m_syntax.wordOf(name));
-        const bool isInSetUp = !m_runsInFrames || runsInSetUp(m_syntax, name.function);
+        const bool isInSetUp = !m_runsInFrames || m_syntax.runsInSetUp(name.function);
         return (name.isGlobal() && reflection.contains(word.c_str()) && !m_given.mentions(word) &&
                 !m_merged.assigns(word.c_str())) ||
                (name.isGlobal() && word == "math" && !name.isIndexed) ||

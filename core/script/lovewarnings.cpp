@@ -182,10 +182,7 @@ std::vector<Problem> loveWarningsAbout(const Project& project, const Program& pr
         warnOfNewerSyntax(program.syntax(), warnings);
         warnOfNewerNames(project, program.syntax(), warnings);
     }
-    for (Problem& warning : warnings)
-        warning.file = program.file();
-    std::ranges::stable_sort(warnings, {}, &Problem::line);
-    return warnings;
+    return inOrderOfLines(std::move(warnings), program);
 }
 
 } // namespace framewise

@@ -18,7 +18,7 @@ struct SourceLine {
 
 /// Something wrong with a lesson or a script, in words for its author.
 struct Problem {
-    enum class Kind : std::uint8_t { Other, Endless, OutOfMemory, DivisionByZero };
+    enum class Kind : std::uint8_t { Other, Endless, OutOfMemory, DivisionByZero, NotToml };
     /// The line to blame, counted from 1 in whichever text was being read. It is 0 if there is none.
     int line = 0;
     QString message;

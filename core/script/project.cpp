@@ -103,17 +103,14 @@ void Project::findKind()
     m_dialect.isLuaJit = m_framework->isLuaJit;
     // A library of game states may be what sets `love.draw`.
     m_draws = m_draws || (m_dialect.isLuaJit && usesGraphics && m_programs.size() > 1);
-    m_dialect.hasOperators = std::ranges::any_of(std::array{"__add", "__sub", "__mul", "__div", "__unm"},
-                                                 [this](const char* name) { return mentions(name); });
+    m_dialect.hasOperators = mentionsAny({"__add", "__sub", "__mul", "__div", "__unm"});
 }
 
 bool Project::mayRunForever() const
 {
-    const auto isMentioned = [this](const char* name) { return mentions(name); };
     return main()->loopsForever() ||
-           (m_draws && (!m_passesAreFrames || std::ranges::any_of(m_framework->keyCallbacks, isMentioned) ||
-                        std::ranges::any_of(m_framework->keyboard, isMentioned) ||
-                        std::ranges::any_of(m_framework->mouse, isMentioned)));
+           (m_draws && (!m_passesAreFrames || mentionsAny(m_framework->keyCallbacks) ||
+                        mentionsAny(m_framework->keyboard) || mentionsAny(m_framework->mouse)));
 }
 
 bool Project::movesBySeconds() const

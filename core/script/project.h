@@ -38,6 +38,10 @@ public:
 
     // These ask what a `Program` can be asked, and are true if they are true of any of the files.
     bool mentions(std::string_view name) const { return any(&Program::mentions, name); }
+    bool mentionsAny(const Framework::Names& names) const
+    {
+        return std::ranges::any_of(names, [this](const char* name) { return mentions(name); });
+    }
     bool hasString(const QString& text) const { return any(&Program::hasString, text); }
     bool assigns(const QString& name) const { return any(&Program::assigns, name); }
     bool functionsMayWrite(const Path& variable) const

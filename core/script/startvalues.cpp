@@ -48,9 +48,7 @@ int partOfVector(const Syntax& syntax, const Expression& call, const Value& key)
 /// False for a target that starts at another variable than the one that its name stands for.
 bool isOfShownVariable(const Syntax& syntax, int target)
 {
-    while (syntax.expressions[target].kind == Expression::Kind::Field)
-        target = syntax.expressions[target].object;
-    const Expression& root = syntax.expressions[target];
+    const Expression& root = syntax.expressions[syntax.rootOf(target)];
     if (!root.isName() || syntax.isShown(root))
         return true;
     // A local that only the top level uses is not shown, but it has a start value unless its name is taken.
@@ -180,9 +178,7 @@ QString withValueHeld(const Program& program, const QString& name, const QString
                          (language == Language::lua() ? ";" : "");
     // From the end, so that the places of the others hold.
     for (auto statement = syntax.statements.rbegin(); statement != syntax.statements.rend(); ++statement) {
-        const bool isSetUp =
-            statement->function == 0 || syntax.functions[statement->function].name == "love.load";
-        if (isSetUp && statement->kind <= Statement::Kind::Local &&
+        if (syntax.runsInSetUp(statement->function) && statement->kind <= Statement::Kind::Local &&
             std::ranges::any_of(statement->targets, isWanted))
             source.insert(syntax.tokens[statement->span.last].end(), held.toStdString());
     }

@@ -114,6 +114,8 @@ struct Statement {
     bool sharesValue = false;
     /// Each pass of this loop is a frame.
     bool marksFrames = false;
+
+    bool definesFunction() const { return kind == Kind::Function || kind == Kind::LocalFunction; }
 };
 
 struct Function {
@@ -163,6 +165,13 @@ struct Syntax {
         return expression.word == none ? std::string_view() : tokens[expression.word].text;
     }
     std::string_view wordAt(int expression) const { return wordOf(expressions[expression]); }
+    /// What a chain of fields starts from, such as the `ball` of `ball.pos.x`.
+    int rootOf(int expression) const
+    {
+        while (expressions[expression].kind == Expression::Kind::Field)
+            expression = expressions[expression].object;
+        return expression;
+    }
     int lineOf(const Expression& expression) const { return tokens[expression.span.first].line; }
     int firstLine(const Statement& statement) const { return tokens[statement.span.first].line; }
     int lastLine(const Statement& statement) const { return tokens[statement.span.last].line; }
@@ -170,6 +179,7 @@ struct Syntax {
     {
         return function.end == none ? 1 : tokens[function.parametersEnd].line;
     }
+    bool runsInSetUp(int function) const { return function == 0 || functions[function].name == "love.load"; }
     /// The first top-level local with this name, or none.
     int topLevelLocal(std::string_view name) const;
     /// For a Name: false if it is not the variable that the panes show under that name.

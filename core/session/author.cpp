@@ -90,6 +90,9 @@ void Author::begin()
     m_problems.reset();
     readFile();
     m_view.set(ViewState::Authoring, true);
+    // A slider that was moved while exploring is no change to the lesson.
+    if (m_edits.revertSliders())
+        m_notices.send({tr("The sliders are back at the lesson's values. Move them now to change those.")});
     if (const auto own = m_edits.drafts().find({});
         own != m_edits.drafts().end() && !own->hasCodeOf(recipeOf(lesson))) {
         takeInCode(Recipe(*own), {"script"});
@@ -350,11 +353,11 @@ void Author::putAwayTry()
     const Transaction transaction(m_transactor);
     const Lesson& lesson = m_session.lesson();
     const QString id = active() && m_guide.strayed() ? m_guide.step().goal : QString();
-    const auto goal = std::ranges::find(lesson.goals, id, &Goal::id);
-    if (goal == lesson.goals.end())
+    const Goal* goal = lesson.goal(id);
+    if (!goal)
         return;
     const Recipe tried = m_session.recipe();
-    try {
+    m_notices.attempt([&] {
         if (!lesson.variant(solutionName(lesson, id)) &&
             GoalCheck(lesson, *goal, tried).proceed(judgingTime).value_or(GoalResult{}).met)
             change({"goals", id, "solution"},
@@ -362,9 +365,7 @@ void Author::putAwayTry()
         else if (runKeys(lesson, tried).contains("script"))
             return;
         m_guide.restore();
-    } catch (const Failure& failure) {
-        m_notices.send({failure.problem().message});
-    }
+    });
 }
 
 OnScreen Author::onScreen() const

@@ -13,26 +13,21 @@ constexpr std::chrono::milliseconds typingPause{400};
 constexpr QStringView playKey = u"keys";
 constexpr QStringView visitKey = u"step";
 
-QString literalOf(const Value& value, bool keepFloat = false)
-{
-    return QString::fromStdString(luaLiteral(value, keepFloat));
-}
-
 /// Rewrites a start value in the recipe's code. Returns false if that value is computed, or the code has
 /// none.
 bool setLiteral(Recipe& recipe, const QString& name, const Value& value)
 {
     try {
-        const Project project(recipe.script, recipe.modules, recipe.folder, *recipe.language);
+        const Project project = recipe.project();
         const auto start = findStartValue(project, name);
         if (!start || !start->literal)
             return false;
         // In Python, an array that starts from a whole number would go on to cut off every fraction.
         const bool staysFloat = *recipe.language != Language::lua() && toNumber(value) &&
                                 std::holds_alternative<double>(*start->literal);
-        recipe.setCode(
-            start->program->file(),
-            withStartValue(*start, literalOf(staysFloat ? Value(toPlotted(value)) : value, staysFloat)));
+        recipe.setCode(start->program->file(),
+                       withStartValue(*start, asText(luaLiteral(staysFloat ? Value(toPlotted(value)) : value,
+                                                                staysFloat))));
         return true;
     } catch (const Failure&) {
         return true; // Broken code has no start values to change.
@@ -273,6 +268,25 @@ void Edits::revert()
     recipe.script = start.script;
     recipe.modules = start.modules;
     push(recipe, {m_session.target().frame});
+}
+
+bool Edits::revertSliders()
+{
+    const Lesson& lesson = m_session.lesson();
+    const auto withSlidersAlike = [&lesson](Recipe recipe) {
+        for (const Control& control : lesson.controls)
+            setLiteral(recipe, control.variable, 0.5);
+        return recipe;
+    };
+    const Recipe own = recipeOf(lesson);
+    const Recipe draft = m_drafts.value({}, own);
+    if (draft.hasCodeOf(own) || !withSlidersAlike(draft).hasCodeOf(withSlidersAlike(own)))
+        return false;
+    const Transaction transaction(m_transactor);
+    m_playhead.setCeiling(std::nullopt);
+    show({}, draft, m_session.target());
+    revert();
+    return true;
 }
 
 void Edits::show(const DraftKey& key, const Recipe& recipe, Cursor cursor)

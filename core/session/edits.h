@@ -50,6 +50,8 @@ public:
     void clearInputs(From from = From::Start);
     /// Puts the variant's or the step's own script back.
     void revert();
+    /// Reverts the lesson's own draft if only its sliders have been moved. Returns whether it did.
+    bool revertSliders();
     /// Goes to a whole recipe, as a walkthrough step does. It changes no draft.
     void show(const DraftKey& key, const Recipe& recipe, Cursor cursor);
     /// Does what `show` does, but as a step of Undo, for when the user asks to go there. One Undo comes back

@@ -1,7 +1,6 @@
 #include "core/session/guide.h"
 
 #include "core/analysis/allowance.h"
-#include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/picture/scales.h"
 
@@ -115,7 +114,8 @@ void Guide::leave()
                     .rows = last.curves.isEmpty() ? m_view.usualView().rows : last.rows,
                     .overlay = last.overlay,
                     .slopeOf = last.slopeOf,
-                    .pinnedName = last.pinnedName});
+                    .pinnedName = last.pinnedName,
+                    .results = last.results});
     m_view.showAdditions();
 
     // The user's own code stays on screen, or else comes back. A user who has none explores from the step's
@@ -328,8 +328,8 @@ View Guide::viewOfStep() const
     // Under the code, two graphs would leave a sketch no room.
     if (posed && posed->question.kind == Question::Kind::Sketch && view.panes.contains(Pane::Code))
         view.rows = {MotionRow::Velocity};
-    const auto goal = std::ranges::find(m_session.lesson().goals, step().goal, &Goal::id);
-    if (goal != m_session.lesson().goals.end() && view.lines.isEmpty() && !m_view.is(ViewState::Authoring))
+    const Goal* goal = m_session.lesson().goal(step().goal);
+    if (goal && view.lines.isEmpty() && !m_view.is(ViewState::Authoring))
         view.lines = passagesToShow(*goal, m_scene.recipe);
     const int last = posed ? posed->until.frame : m_scene.cursor.frame;
     if (last > 0 && step().goal.isEmpty())
@@ -418,12 +418,10 @@ void Guide::setWrittenAnswer(const QString& text)
 
 void Guide::adoptOwnScript()
 {
-    try {
+    m_notices.attempt([&] {
         if (const LessonPointer own = withOwnScript(m_session.lesson(), m_edits.versions()))
             m_playhead.reviseLesson(own);
-    } catch (const Failure& failure) {
-        m_notices.send({failure.problem().message});
-    }
+    });
 }
 
 } // namespace framewise

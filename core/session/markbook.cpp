@@ -19,8 +19,7 @@ QString bookFile(const ClassMarks& marks)
 /// The book has an entry for each file, under its `entryKey`.
 QJsonObject readBook(const ClassMarks& marks)
 {
-    QFile file(bookFile(marks));
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    return QJsonDocument::fromJson(contentsOf(bookFile(marks))).object();
 }
 
 QString entryKey(const Marks& student)

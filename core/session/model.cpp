@@ -32,14 +32,12 @@ void Model::restore(const Snapshot& snapshot)
     // The work may have a try at its step that is no draft.
     if (guide.active() && guide.step().id == work.versions.key.step)
         edits.restore(work.versions, cursor);
-    try {
+    notices.attempt([&] {
         if (snapshot.isAuthoring)
             author.begin();
         if (snapshot.pinned || snapshot.settings.view)
             playhead.pin(snapshot.pinned);
-    } catch (const Failure& failure) {
-        notices.send({failure.problem().message});
-    }
+    });
     view.restore(snapshot.settings);
     playhead.follow(snapshot.subject.value_or(session.subject()));
     playhead.seek(snapshot.cursor.value_or(session.target()));

@@ -1,5 +1,7 @@
 #include "core/session/notices.h"
 
+#include "core/script/problem.h"
+
 namespace framewise {
 
 void Notices::send(Notice notice)
@@ -20,6 +22,15 @@ void Notices::send(Notice notice)
     m_standing.removeIf([&notice](const Notice& old) { return old.topic == notice.topic; });
     m_standing << std::move(notice);
     m_transactor.note(Changed::Notices);
+}
+
+void Notices::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const Failure& failure) {
+        send({failure.problem().message});
+    }
 }
 
 void Notices::withdraw(Notice::Topic topic)

@@ -44,6 +44,8 @@ public:
 
     /// A remark is passed on. Any other kind stands until it is answered, over those that were sent before.
     void send(Notice notice);
+    /// Runs an action, and sends any Failure that it throws as a remark.
+    void attempt(const std::function<void()>& action);
     void withdraw(Notice::Topic topic);
     void withdrawAll();
     /// The standing notice that is on top of the others.

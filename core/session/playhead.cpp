@@ -68,8 +68,7 @@ int lastFrameAhead(const Session& session)
     // Many a program with a scene has an end that it never reaches, and is meant to be watched for a while.
     constexpr int lengthsOfScene = 6;
     const Project& project = session.project();
-    const auto isMentioned = [&project](const char* name) { return project.mentions(name); };
-    if (session.program().loopsForever() || std::ranges::any_of(session.framework().waits, isMentioned))
+    if (session.program().loopsForever() || project.mentionsAny(session.framework().waits))
         return session.length();
     return session.hasWorld() && project.mentions("rate")
                ? std::min(lengthsOfScene * session.length(), limits::frames)

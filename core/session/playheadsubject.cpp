@@ -85,20 +85,10 @@ Binding bindingOf(const Runs& runs, const State& state, int lastSlot)
     return binding;
 }
 
-bool isDrawnValue(const Formula& formula)
-{
-    return std::ranges::count(drawnValues(), formula) > 0;
-}
-
 std::optional<Path> pathOfTable(const State& state, Identity identity)
 {
-    for (const State::Table& table : state.tables) {
-        for (const State::Entry& entry : table) {
-            if (const auto* held = std::get_if<TableRef>(&entry.value); held && held->identity == identity)
-                return parsePath(TableNamer(state).nameOf(held->id));
-        }
-    }
-    return std::nullopt;
+    const TableRef* table = state.tableWith(identity);
+    return table ? parsePath(TableNamer(state).nameOf(table->id)) : std::nullopt;
 }
 
 QString anotherIsShown()

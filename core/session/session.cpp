@@ -173,8 +173,9 @@ QList<Formula> Session::motionValues() const
 
 QString Session::positionUnit(Axis axis) const
 {
-    const bool isAsDrawn = std::ranges::count(drawnValues(), motion(axis).position) > 0;
-    return (subject().isScaled || subject().isMagnified) && !isAsDrawn ? tr("units") : stage().unit;
+    return (subject().isScaled || subject().isMagnified) && !isDrawnValue(motion(axis).position)
+               ? tr("units")
+               : stage().unit;
 }
 
 QString Session::velocityUnit(Axis axis) const
@@ -202,7 +203,7 @@ const DrawingCall* Session::shapeCall() const
 
 Value Session::evaluate(const Formula& formula, Which which, QString* error) const
 {
-    if (followsShape() && moment().screen && std::ranges::count(drawnValues(), formula) > 0) {
+    if (followsShape() && moment().screen && isDrawnValue(formula)) {
         const DrawingCall* call = shapeCall();
         const bool isToCome = call && std::cmp_greater_equal(call->shape.number, moment().callsMade);
         const double measured =

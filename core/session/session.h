@@ -209,8 +209,6 @@ public:
     Formula bound(const Formula& formula) const;
     /// What the program's language calls a variable or a formula that is kept as this Lua.
     QString written(const QString& lua) const;
-    /// The formula's text for the subject. Unlike its label this is Lua, so it can name a start value.
-    QString spelt(const Formula& formula) const { return formula.spelt(m_state.binding.shown); }
     const Stage& stage() const { return lesson().stageOf(m_runs.shownVariant()); }
     const Motion& motion(Axis axis) const { return body().along(axis); }
     /// The positions and velocities that exist.

@@ -38,12 +38,10 @@ void Stepper::pickSolid(Identity solid)
     Run& run = m_playhead.runs().shown();
     const ExplanationPointer made =
         explain(run, frameThatMade(run, solid, std::min(m_session.moment().cursor.frame, run.lastFrame())));
-    for (const Execution& execution : made->executions) {
-        if (execution.newestBefore < solid && solid <= execution.newestAfter) {
-            m_notices.send({phrase(tr("%1 made this object: %2"), lineText(execution.place()),
-                                   execution.sourceOnOneLine())});
-            break;
-        }
+    if (const int maker = makerOf(*made, solid)) {
+        const Execution& execution = made->executions[maker - 1];
+        m_notices.send({phrase(tr("%1 made this object: %2"), lineText(execution.place()),
+                               execution.sourceOnOneLine())});
     }
     if (number > 0)
         follow(number);
@@ -113,7 +111,7 @@ void Stepper::toParting()
         return;
     QList<Formula> moving;
     for (const Formula& value : m_session.motionValues()) {
-        if (std::ranges::count(drawnValues(), value) == 0)
+        if (!isDrawnValue(value))
             moving << Formula(value.text());
     }
     search(firstParting(runs.pinned(), moving.isEmpty() ? scalarVariables(runs.shown(), 1) : moving),
@@ -302,10 +300,10 @@ void Stepper::runUntil(const Formula& condition, Direction direction)
 void Stepper::askWhy(const Formula& variable, Cursor from)
 {
     const Transaction transaction = interrupt();
-    if (m_session.followsShape() && std::ranges::count(drawnValues(), variable) > 0) {
+    if (m_session.followsShape() && isDrawnValue(variable)) {
         // A measured velocity follows from the position, which may be a variable.
         const Formula& position = m_session.subject().position[variable.text().endsWith(u'x') ? 0 : 1];
-        if (std::ranges::count(drawnValues(), position) == 0)
+        if (!isDrawnValue(position))
             return askWhy(position, from);
         Run& run = m_playhead.runs().shown();
         const ScreenPointer screen = run.screenAt(std::min(from.frame, run.lastFrame()));

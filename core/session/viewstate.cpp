@@ -2,7 +2,6 @@
 
 #include "core/authoring/scriptedits.h"
 #include "core/lesson/usualpicture.h"
-#include "core/picture/scales.h"
 
 #include <cmath>
 
@@ -150,7 +149,8 @@ void ViewState::showAdditions()
             m_view.curves << curve;
     }
     m_view.phase = m_additions.phase;
-    m_view.results = m_additions.results;
+    if (m_additions.results)
+        m_view.results = m_additions.results;
     announce();
 }
 

@@ -70,6 +70,23 @@ class AuthoringTest : public TestCase
     Q_OBJECT
 
 private slots:
+    void aSliderThatWasOnlyMovedIsNotAdopted()
+    {
+        for (const Language* language : {&Language::lua(), &Language::python()}) {
+            const LessonPointer lesson = loadLesson("gravity", *language);
+            StillModel model;
+            model.open(lesson, recipeOf(*lesson));
+            model.edits.setValues({{"gravity", 2.5}}, Edits::From::Start);
+            model.author.begin();
+            QCOMPARE(model.session.lesson().script.text, lesson->script.text);
+            QCOMPARE(model.session.recipe().script, lesson->script.text);
+            model.edits.undo();
+            VERIFY_CONTAINS(model.session.recipe().script, "gravity = 2.5");
+            model.edits.setValues({{"gravity", 3.5}}, Edits::From::Start);
+            VERIFY_CONTAINS(model.session.lesson().script.text, "gravity = 3.5");
+        }
+    }
+
     void anAnswerThatChangesWithTheCodeIsPointedOut()
     {
         // The fourth step asks for the ratio of two periods, which goes with the root of the length.

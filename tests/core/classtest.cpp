@@ -86,6 +86,14 @@ class ClassTest : public TestCase
     std::optional<QTemporaryDir> m_home;
 
 private slots:
+    void aDamagedFileGetsAPlainReason()
+    {
+        const QTemporaryDir folder;
+        put(folder, "ann.toml", trolleyWork("Ann", savedWithCode("v = 5")).chopped(20));
+        const Marked marks(folder.path());
+        VERIFY_CONTAINS(marks.all.at(0).remarks(), "damaged or cut short");
+    }
+
     void init() { qputenv("FRAMEWISE_HOME", m_home.emplace().path().toUtf8()); }
     void cleanup() { qunsetenv("FRAMEWISE_HOME"); }
 

@@ -1,5 +1,6 @@
 #include "tests/support/lessons.h"
 
+#include "core/analysis/validation.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
@@ -9,6 +10,13 @@
 #include <QStandardPaths>
 
 namespace framewise::test {
+
+std::vector<Problem> validate(const Lesson& lesson)
+{
+    Validation validation(std::make_shared<Lesson>(lesson));
+    validation.proceed();
+    return validation.problems;
+}
 
 std::unique_ptr<Run> runScript(const QString& script, int frames, const Inputs& inputs)
 {

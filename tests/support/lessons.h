@@ -28,6 +28,8 @@ void addLessonScripts();
 LessonPointer lessonOfRow();
 /// Every combination of the sliders' ends, and then seeded positions between them.
 QList<StartValues> sliderSettings(const Lesson& lesson);
+/// All that a `Validation` finds.
+std::vector<Problem> validate(const Lesson& lesson);
 
 /// Runs what has been typed, as any command does first.
 inline void runTyping(Transactor& transactor)

@@ -3,6 +3,7 @@
 #include "tests/window/app.h"
 
 #include <QAccessible>
+#include <QMenu>
 #include <QSettings>
 #include <QTreeWidget>
 
@@ -87,6 +88,17 @@ private slots:
                         !sheet->findItems(action->iconText(), Qt::MatchRecursive).isEmpty());
             }
         }
+    }
+
+    void anEntryThatCanDoNothingIsLeftOutButKeepsItsKey()
+    {
+        App app("gravity");
+        QMenu* teach = app.workspace.commands.menu(Command::TeachMenu);
+        teach->popup({});
+        QVERIFY(!app.workspace.commands[Command::StopPresenting]->isVisible());
+        QTest::keyClick(teach, Qt::Key_Escape);
+        app.press("F5 Esc");
+        QVERIFY(!app.workspace.view.is(ViewState::Presenting));
     }
 
     void noKeyIsOneThatABrowserKeeps()

@@ -12,8 +12,10 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSettings>
 #include <QTabBar>
 #include <QTableView>

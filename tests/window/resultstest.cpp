@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableView>
@@ -122,6 +123,29 @@ private slots:
             resultsTable(*loadLesson("lab-pendulum"), {}, {"length", 0.2, 1.2, 3, "period(angle)"}, {}, data);
         QCOMPARE(table.across.values.at(0), 0.5);
         QCOMPARE(table.up.values.at(0), 1.4);
+    }
+
+    void staysWhenItsStepIsLeft()
+    {
+        App app("lab-pendulum", 0, {390, 664});
+        app.workspace.guide.goTo(app.session.lesson().indexOf(app.session.lesson().step("table")));
+        QVERIFY(app.settle());
+        const ResultsView& view = *app.find<ResultsView>();
+        // On a phone the panes take turns, and the step is about this one.
+        QVERIFY(view.isVisible());
+        app.press("F4");
+        QVERIFY(!app.workspace.guide.active() && view.isVisible());
+        QTRY_COMPARE(view.table().reasons.size(), 6);
+    }
+
+    void aLongUnitFitsItsHeading()
+    {
+        App app("gravity");
+        app.workspace.view.showResults(
+            {.variable = "gravity", .from = 1, .to = 2, .runs = 2, .measure = "x", .frames = 5});
+        QTRY_COMPARE(app.find<ResultsView>()->table().reasons.size(), 2);
+        const QHeaderView& header = *app.find<ResultsView>()->findChild<QTableView*>()->horizontalHeader();
+        QTRY_VERIFY(header.sectionSize(1) > header.fontMetrics().horizontalAdvance("(px/frame²)"));
     }
 
     void waitsForAStepsAnswer()

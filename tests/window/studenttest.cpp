@@ -220,7 +220,7 @@ private slots:
         App app("gravity", 2);
         app.press("Ctrl+T");
         const QAbstractItemModelTester tester(app.find<TraceTable>()->model());
-        app.click(Command::CopyTable);
+        app.click("trace.copy");
         QCOMPARE(QGuiApplication::clipboard()->text(), "frame\ty\tvy\n0\t90\t0\n1\t91\t1\n2\t93\t2\n");
         app.press("Ctrl+I Down");
         const QAbstractItemModel* variables = app.find<VariableTable>()->model();

@@ -10,7 +10,7 @@ void AuthorPage::offer(QMenu& menu, const QString& text, const std::function<voi
 {
     menu.addAction(literalText(text), &m_author, [this, add] {
         m_workspace.edits.endGesture();
-        reportFailureOf(m_workspace, add);
+        m_workspace.notices.attempt(add);
     });
 }
 

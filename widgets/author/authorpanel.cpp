@@ -5,7 +5,6 @@
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QMenu>
-#include <QScrollArea>
 #include <QTabBar>
 
 namespace framewise {
@@ -14,7 +13,7 @@ AuthorPanel::AuthorPanel(Workspace& workspace)
     : m_workspace(workspace), m_author(workspace.author),
       m_pages{lessonPage(workspace), sliderPage(workspace), stagePage(workspace), notePage(workspace),
               stepPage(workspace)},
-      m_tabs(new QTabBar), m_list(new QListWidget), m_listButtons(new QWidget), m_scroll(new QScrollArea),
+      m_tabs(new QTabBar), m_list(new QListWidget), m_listButtons(new QWidget), m_scroll(scrollArea()),
       m_problems(wrappedLabel()), m_dropVariant(pushButton(tr("Remove that variant")))
 {
     setRole(this, "card");
@@ -29,8 +28,6 @@ AuthorPanel::AuthorPanel(Workspace& workspace)
     m_list->setObjectName("author.list");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_listButtons->setLayout(makeListButtons());
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_problems->setObjectName("author.problems");
@@ -85,15 +82,15 @@ void AuthorPanel::addCommands()
 
     commands.onSwitch(
         Command::EditLesson, [this] { return m_author.active(); },
-        [this](bool on) { reportFailureOf(m_workspace, [&] { on ? m_author.begin() : m_author.end(); }); },
+        [this](bool on) { m_workspace.notices.attempt([&] { on ? m_author.begin() : m_author.end(); }); },
         isOwn);
     const auto addStep = [this] {
         m_wantsFocus = true;
-        reportFailureOf(m_workspace, [this] { m_author.addStep(StepKind::Explanation); });
+        m_workspace.notices.attempt([this] { m_author.addStep(StepKind::Explanation); });
     };
     commands.on(Command::AddStep, addStep, isOwn);
     commands.on(
-        Command::AdoptCode, [this] { reportFailureOf(m_workspace, [this] { m_author.adoptCode(); }); },
+        Command::AdoptCode, [this] { m_workspace.notices.attempt([this] { m_author.adoptCode(); }); },
         [=, this] {
             return isOwn() && !m_workspace.guide.active() && m_workspace.edits.key() == DraftKey();
         });
@@ -138,7 +135,7 @@ QLayout* AuthorPanel::makeListButtons()
 void AuthorPanel::changeList(const std::function<void(LessonText&)>& edit, int picked)
 {
     m_workspace.edits.endGesture();
-    reportFailureOf(m_workspace, [&] {
+    m_workspace.notices.attempt([&] {
         m_author.change(page().list / m_author.picked(), edit);
         m_author.turnTo(m_author.page(), picked);
     });

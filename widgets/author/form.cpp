@@ -85,15 +85,6 @@ void fitToText(QPlainTextEdit& box)
 
 } // namespace
 
-void reportFailureOf(Workspace& workspace, const std::function<void()>& action)
-{
-    try {
-        action();
-    } catch (const Failure& failure) {
-        workspace.notices.send({failure.problem().message});
-    }
-}
-
 Form::Form(Workspace& workspace) : m_workspace(workspace), m_grid(new QGridLayout)
 {
     auto* column = new QVBoxLayout(this);
@@ -319,7 +310,7 @@ void Form::addButton(const QString& text, const std::function<void()>& run,
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(button, &QPushButton::clicked, this, [this, run] {
         m_workspace.edits.endGesture();
-        reportFailureOf(m_workspace, run);
+        m_workspace.notices.attempt(run);
         m_workspace.edits.endGesture();
     });
     addWide(button);

@@ -51,9 +51,6 @@ struct Field {
     }
 };
 
-/// Runs one of the lesson editor's actions, and shows any Failure as a notice.
-void reportFailureOf(Workspace& workspace, const std::function<void()>& action);
-
 /// Fields that change the lesson with every key, and say so where a value cannot be taken.
 class Form : public QWidget
 {

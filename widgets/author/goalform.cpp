@@ -123,23 +123,22 @@ private:
 
     static QString verdicts(const Lesson& lesson, const QString& id)
     {
-        const auto goal = std::ranges::find(lesson.goals, id, &Goal::id);
+        const Goal* goal = lesson.goal(id);
 
-        if (goal == lesson.goals.end())
+        if (!goal)
             return {};
-        const WalkthroughStep* step = lesson.challengeOf(*goal);
-        const auto meets = [&](const DraftKey& key) {
-            return meetsGoal(lesson, *goal, startOf(lesson, key));
-        };
-        const QString start = meets({{}, step ? step->id : QString()})
+        const QString start = meetsGoal(lesson, *goal, startOfChallenge(lesson, *goal))
                                   ? tr("✗ It is met before anything is changed.")
                                   : tr("✓ It is not met at the start.");
         const QString solution = solutionName(lesson, id);
         if (!lesson.variant(solution))
-            return !step ? start : start + u'\n' + tr("Now solve it yourself, with the sliders or the code.");
+            return !lesson.challengeOf(*goal)
+                       ? start
+                       : start + u'\n' + tr("Now solve it yourself, with the sliders or the code.");
         return start + u'\n' +
-               (meets({solution, {}}) ? tr("✓ The solution meets it.")
-                                      : tr("✗ The solution does not meet it."));
+               (meetsGoal(lesson, *goal, startOf(lesson, {solution, {}}))
+                    ? tr("✓ The solution meets it.")
+                    : tr("✗ The solution does not meet it."));
     }
 };
 

@@ -9,7 +9,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSettings>
 #include <QTabBar>
 #include <QTimer>
@@ -19,7 +18,7 @@ namespace framewise {
 LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, const Language& language,
                              QWidget* parent)
     : QDialog(parent), m_theme(theme), m_course(loadCourse()), m_routes(new QTabBar), m_search(new QLineEdit),
-      m_grid(new QGridLayout), m_currentId(currentId), m_scroll(new QScrollArea)
+      m_grid(new QGridLayout), m_currentId(currentId), m_scroll(scrollArea())
 {
     setWindowTitle(tr("Lessons"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -47,7 +46,6 @@ LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, const
     m_search->setFixedHeight(theme.barPx(34));
     QPushButton* close = pushButton(tr("Close"));
     close->setObjectName("lessons.close");
-    close->setAutoDefault(false);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
     auto* page = new QWidget;
@@ -56,8 +54,6 @@ LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, const
     column->addStretch();
     m_grid->setSpacing(theme.barPx(7));
     m_scroll->setWidget(page);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     Fingers::scroll(m_scroll);
     auto* top = new QHBoxLayout;

@@ -116,8 +116,7 @@ QWidget* CodePane::makeFindBar()
     connect(m_sought, &QLineEdit::returnPressed, this, [this] { find(true, false); });
     QToolButton* close = iconButton(Glyph::Close, tr("Close"), tr("Stop finding"), m_workspace.theme);
     connect(close, &QToolButton::clicked, this, &CodePane::closeFindBar);
-    connect(new QShortcut(Qt::Key_Escape, bar, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
-            &QShortcut::activated, this, &CodePane::closeFindBar);
+    new QShortcut(Qt::Key_Escape, bar, this, &CodePane::closeFindBar, Qt::WidgetWithChildrenShortcut);
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_sought);

@@ -167,7 +167,7 @@ private:
             keepAsDraft(*m_lesson, versions);
         for (auto draft = versions.drafts.begin(); draft != versions.drafts.end(); ++draft) {
             const Recipe start = startOf(*m_lesson, draft.key());
-            for (const QString& file : QStringList{QString()} + draft->modules.keys())
+            for (const QString& file : draft->files())
                 hasChanges = m_exercises.printDifferences(
                                  start.code(file), draft->code(file),
                                  (draftTitle(*m_lesson, draft.key()) + u' ' + file).trimmed()) ||
@@ -181,7 +181,7 @@ private:
 
     void printProgram(const Recipe& recipe)
     {
-        for (const QString& file : QStringList{QString()} + recipe.modules.keys()) {
+        for (const QString& file : recipe.files()) {
             m_paper.write(file, Voice::Aside);
             m_paper.writeCode(recipe.code(file), true);
         }

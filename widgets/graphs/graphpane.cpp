@@ -6,18 +6,13 @@
 #include "widgets/graphs/graphview.h"
 #include "widgets/tools/formuladialog.h"
 
-#include <QScrollArea>
-
 namespace framewise {
 
 namespace {
 
 QWidget* scrolling(QWidget* graphs)
 {
-    auto* area = new QScrollArea;
-    area->setWidget(graphs);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
+    QScrollArea* area = scrollArea(graphs);
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -54,8 +49,7 @@ GraphPane::GraphPane(Workspace& workspace)
         menu.addSeparator();
         menu.addActions({commands[CountSeconds], commands[Flip], commands[UsualZoom]});
         menu.addSeparator();
-        for (const Command tool : {Results, TraceTable, Variables, Output})
-            menu.addAction(commands[tool]);
+        menu.addActions({commands[Results], commands[TraceTable], commands[Variables], commands[Output]});
     });
     m_more->setObjectName("graphs.more");
     setMenuText(m_more, tr("More"));
@@ -126,12 +120,7 @@ void GraphPane::addCommands()
     commands.on(Command::PlotCurve, [this] { askForCurve(); });
     commands.onSwitch(
         Command::PlotPhase, [&view] { return view.phase().has_value(); },
-        [this](bool on) {
-            if (on)
-                askForPhase();
-            else
-                m_workspace.view.setPhase(std::nullopt);
-        });
+        [this](bool on) { on ? askForPhase() : m_workspace.view.setPhase(std::nullopt); });
     const auto addWhy = [&](Command command, Formula Motion::* value) {
         const auto asked = [this, value] {
             const QList<Axis> axes = m_workspace.view.axes();

@@ -61,7 +61,7 @@ QString previewOfStep(const Lesson& copy, const WalkthroughStep& step)
                          (step.caption.isEmpty() ? QString() : scene.caption);
     QString text =
         "<p>" + lead.toHtmlEscaped() + u' ' + tagged("b", question.prompt) + "</p>" + listed(parts);
-    if (const auto goal = std::ranges::find(copy.goals, step.goal, &Goal::id); goal != copy.goals.end())
+    if (const Goal* goal = copy.goal(step.goal))
         text = (step.caption.isEmpty() ? QString() : text) + previewOfGoal(copy, *goal);
     return text + tagged("pre", step.run.script.value_or(QString()));
 }

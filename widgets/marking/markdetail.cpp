@@ -6,7 +6,6 @@
 
 #include <QButtonGroup>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace framewise {
 
@@ -39,10 +38,7 @@ MarkDetail::MarkDetail(ClassMarks& marks, const Theme& theme)
         words->addWidget(label);
     words->addWidget(m_sketches, 10);
     words->addStretch(1);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    QScrollArea* scroller = scrollArea(page);
     scroller->setAccessibleName(accessibleName());
     page->setAutoFillBackground(false);
     scroller->viewport()->setAutoFillBackground(false);

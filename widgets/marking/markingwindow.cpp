@@ -67,8 +67,6 @@ MarkingWindow::MarkingWindow(Workspace& workspace, const QString& path, const QS
     layout->addLayout(top);
     layout->addLayout(middle, 1);
     layout->addWidget(m_remark);
-    for (QPushButton* button : findChildren<QPushButton*>())
-        button->setAutoDefault(false);
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_exports[0], &QPushButton::clicked, this, &MarkingWindow::tableWanted);

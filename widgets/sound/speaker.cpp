@@ -57,11 +57,11 @@ private:
     QElapsedTimer m_quietSince;
 };
 
-Speaker::Speaker(Workspace& workspace)
-    : m_workspace(workspace), m_volume(std::clamp(QSettings().value("volume", 75).toInt(), 0, 100)),
-      m_muted(QSettings().value("muted").toBool())
+Speaker::Speaker(Workspace& workspace) : m_workspace(workspace), m_muted(QSettings().value("muted").toBool())
 {
-    addCommands();
+    workspace.commands.onSwitch(
+        Command::Mute, [this] { return m_muted; },
+        [this](bool on) { QSettings().setValue("muted", m_muted = on); });
     workspace.follow(Changed::Events, this, [this] {
         for (const Event& event : m_workspace.session.heard())
             play(event);
@@ -100,7 +100,7 @@ void Speaker::playProgramSounds()
     if (!m_output || (!std::exchange(m_hasProgramSounds, !sounds.empty()) && sounds.empty()))
         return;
     for (Sounding& sound : sounds) {
-        sound.volume *= m_volume / 100.0;
+        sound.volume *= loudness;
         sound.pitch = std::ldexp(sound.pitch, m_workspace.player.speed());
     }
     m_output->play([sounds](Mixer& mixer) { mixer.setSounds(sounds); });
@@ -110,21 +110,6 @@ Speaker::~Speaker()
 {
     m_thread.quit();
     m_thread.wait();
-}
-
-void Speaker::addCommands()
-{
-    Commands& commands = m_workspace.commands;
-    commands.onSwitch(
-        Command::Mute, [this] { return m_muted; },
-        [this](bool on) { QSettings().setValue("muted", m_muted = on); });
-    constexpr int notch = 25; // Percent.
-    QStringList volumes;
-    for (int percent = 100; percent > 0; percent -= notch)
-        volumes << tr("Volume %1%").arg(percent);
-    commands.addChoices(
-        Command::SoundMenu, volumes, [this] { return (100 - m_volume) / notch; },
-        [this](int index) { QSettings().setValue("volume", m_volume = 100 - index * notch); });
 }
 
 void Speaker::play(const Event& event)
@@ -144,7 +129,7 @@ void Speaker::play(const Event& event)
     const auto number = [&](const Formula& formula) {
         return toPlotted(session.evaluateWith(formula, lookup));
     };
-    const Tone tone{number(sound->pitch), std::min(number(sound->volume), 1.0) * m_volume / 100};
+    const Tone tone{number(sound->pitch), std::min(number(sound->volume), 1.0) * loudness};
     m_output->play([tone](Mixer& mixer) { mixer.add(tone); });
 }
 

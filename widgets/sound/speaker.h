@@ -19,7 +19,6 @@ public:
 private:
     class Output;
 
-    void addCommands();
     void openOutput();
     void play(const Event& event);
     void playProgramSounds();
@@ -28,8 +27,8 @@ private:
     QThread m_thread;
     /// This lives on the audio thread. It is null until a lesson with sounds has been opened.
     Output* m_output = nullptr;
-    /// The volume that the user has chosen, in percent.
-    int m_volume;
+    /// The share of full volume at which all is played.
+    static constexpr double loudness = 0.75;
     bool m_muted;
     bool m_hasProgramSounds = false;
 };

@@ -23,7 +23,7 @@ void ItemDrag::moveTo(QPointF point)
     // Notches of a few pixels give round numbers, and keep a sideways drag level.
     const double notch = roundStep(5 / m_mapping.pixelsPerUnit());
     const QPointF by = (m_mapping.toStage(point) - m_mapping.toStage(m_from)) / notch;
-    try {
+    m_workspace.notices.attempt([&] {
         m_workspace.author.change(itemAddress(m_handle.body), [&](LessonText& file) {
             file = m_file;
             for (const QString& key : std::as_const(m_handle.keys.first))
@@ -31,9 +31,7 @@ void ItemDrag::moveTo(QPointF point)
             for (const QString& key : std::as_const(m_handle.keys.second))
                 shiftItemKey(file, m_handle.body, key, std::round(by.y()) * notch);
         });
-    } catch (const Failure& failure) {
-        m_workspace.notices.send({failure.problem().message});
-    }
+    });
 }
 
 } // namespace framewise

@@ -63,6 +63,15 @@ QString literalText(QString text)
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
+QScrollArea* scrollArea(QWidget* page)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(page);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
+}
+
 QPushButton* pushButton(const QString& text)
 {
     auto* button = new QPushButton(literalText(text));

@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 /// Standard widgets as every pane uses them. A click leaves the focus alone, so that the space bar
@@ -19,6 +20,9 @@ QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 QLabel* wrappedLabel(const QString& text = {}, const char* role = nullptr);
 /// Escapes text for a button or a menu, where `&` would mark a shortcut.
 QString literalText(QString text);
+
+/// A frameless area that scrolls a page, which is as wide as it.
+QScrollArea* scrollArea(QWidget* page = nullptr);
 
 QPushButton* pushButton(const QString& text);
 /// Follows an action, with a shorter text than its menu entry.

@@ -44,8 +44,7 @@ void styleApplication(const Theme& theme)
                                        {"muted", c.muted},           {"faint", c.faint},
                                        {"accent", c.accent},         {"onAccent", c.onAccent},
                                        {"accentSoft", c.accentSoft}, {"bad", c.bad},
-                                       {"badSoft", c.badSoft},       {"good", c.good},
-                                       {"current", c.current}};
+                                       {"badSoft", c.badSoft},       {"good", c.good}};
     // The rules after this mark make targets large enough for a finger.
     const QString source =
         QString::fromUtf8(contentsOf(":/style.qss"))

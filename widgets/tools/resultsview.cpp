@@ -114,9 +114,9 @@ ResultsView::ResultsView(Workspace& workspace)
     m_measurements->setObjectName("results.measurements");
     m_measurements->setToolTip(tr("Type in your own results, to plot them beside the program's"));
     connect(m_measurements, &QPushButton::clicked, this, &ResultsView::editMeasurements);
-    m_both->setSpacing(10);
-    m_both->addWidget(m_grid, 1);
-    m_both->addWidget(m_graph, 1);
+    m_both->setSpacing(1);
+    m_both->addWidget(m_grid, 15);
+    m_both->addWidget(m_graph, 14);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -272,9 +272,14 @@ void ResultsView::arrange()
         m_grid->setColumnWidth(0, markWidth);
     }
     m_both->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    // The columns are equally wide, so each needs the room of the longest heading.
+    const QFontMetrics headings = m_grid->horizontalHeader()->fontMetrics();
+    int widest = isTight ? 3 * columnWidth / 2 : columnWidth;
+    for (const ResultColumn& column : std::as_const(m_table.columns))
+        widest = std::max({widest, headings.horizontalAdvance(column.name) + theme.px(8),
+                           headings.horizontalAdvance(u'(' + column.unit + u')') + theme.px(8)});
     m_grid->setMaximumSize(
-        isTall ? QWIDGETSIZE_MAX
-               : std::min(columns, isTight ? 3 : 4) * columnWidth + markWidth + theme.px(12),
+        isTall ? QWIDGETSIZE_MAX : (isTight ? 2 : columns) * widest + markWidth + theme.px(12),
         isTall ? theme.px(21) * (static_cast<int>(m_table.reasons.size()) + 2) : QWIDGETSIZE_MAX);
 }
 

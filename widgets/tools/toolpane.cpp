@@ -42,14 +42,16 @@ ToolPane::ToolPane(Workspace& workspace)
     m_stack->addWidget(new OutputTable(workspace));
     m_stack->addWidget(new DifferenceTable(workspace));
     m_stack->addWidget(m_results);
-    addCommands(*trace);
+    addCommands();
 
     Commands& commands = workspace.commands;
     m_choice = menuButton(tr("Which tool"), [&commands](QMenu& menu) {
         for (const Command command : stackedCommands)
             menu.addAction(commands[command]);
     });
-    m_copy = actionButton(commands[Command::CopyTable], tr("Copy"));
+    m_copy = pushButton(tr("Copy"));
+    m_copy->setObjectName("trace.copy");
+    connect(m_copy, &QPushButton::clicked, trace, &TraceTable::copy);
     m_part = actionButton(commands[Command::Parting], tr("Where they part"));
     m_resultsMenu = menuButton(tr("Change or copy the results"), [this](QMenu& menu) {
         menu.addAction(tr("Choose what to vary and measure…"), m_results, &ResultsView::choose);
@@ -84,7 +86,7 @@ ToolPane::ToolPane(Workspace& workspace)
     refresh();
 }
 
-void ToolPane::addCommands(TraceTable& trace)
+void ToolPane::addCommands()
 {
     Commands& commands = m_workspace.commands;
     const Session& session = m_workspace.session;
@@ -94,7 +96,6 @@ void ToolPane::addCommands(TraceTable& trace)
         if (m_workspace.view.shows(Tool::Results) && !m_workspace.view.view().results)
             m_results->choose();
     });
-    commands.on(Command::CopyTable, [&trace] { trace.copy(); });
     const auto isPinned = [&session] { return session.pinned().has_value(); };
     const auto setPinned = [this, isPinned](bool on) {
         m_workspace.stepper.setPinned(on);

@@ -8,7 +8,6 @@ class QStackedWidget;
 namespace framewise {
 
 class ResultsView;
-class TraceTable;
 
 /// Holds the trace table, the variables, the output, the comparison and the results, one at a time.
 class ToolPane : public Card
@@ -21,7 +20,7 @@ public:
     static bool isWanted(const ViewState& view);
 
 private:
-    void addCommands(TraceTable& trace);
+    void addCommands();
 
     void refresh();
     void openOutputOnce();

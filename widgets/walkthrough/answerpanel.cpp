@@ -254,7 +254,6 @@ void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed
                 credit.mark == 1 ? "good" : "muted");
             verdict->setFont(
                 fittingFont(verdict->text(), {width, rowHeight()}, qRound(fontInfo().pixelSize() * 0.85)));
-            verdict->setMinimumWidth(1);
             grid.addWidget(verdict, 0, 0);
         }
         return;

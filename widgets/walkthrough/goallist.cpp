@@ -158,15 +158,13 @@ void GoalList::celebrate()
 void GoalList::showFailure(std::size_t index)
 {
     const GoalResult result = m_watch.result(index).value_or(GoalResult{});
-    try {
+    m_workspace.notices.attempt([&] {
         const Session& session = m_workspace.session;
         m_workspace.edits.show(
             m_workspace.edits.key(),
             overridden(codeAlone(session.lesson(), m_watch.goal(index), session.recipe()), result.trial),
             {result.frame});
-    } catch (const Failure& failure) {
-        m_workspace.notices.send({failure.problem().message});
-    }
+    });
 }
 
 } // namespace framewise

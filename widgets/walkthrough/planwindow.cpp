@@ -5,7 +5,6 @@
 
 #include <QDialogButtonBox>
 #include <QScreen>
-#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace framewise {
@@ -45,10 +44,7 @@ PlanWindow::PlanWindow(Workspace& workspace, QWidget* parent) : QDialog(parent)
     resize(QSize(520, 600) * workspace.theme.barScale());
     auto* page = new QWidget;
     auto* sections = new QVBoxLayout(page);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(page);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
+    QScrollArea* scroll = scrollArea(page);
     scroll->setAccessibleName(windowTitle());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

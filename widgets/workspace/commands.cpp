@@ -43,6 +43,12 @@ void Commands::fill(QMenu& menu, const std::vector<MenuEntry>& entries)
             m_all << (action = menu.addAction(entry.text));
             action->setObjectName(QMetaEnum::fromType<Command>().valueToKey(static_cast<int>(entry.command)));
             action->setShortcuts(shortcutsOf(entry));
+            if (entry.isOccasional) {
+                // A hidden action is also disabled, so it is hidden only while its menu is open.
+                connect(&menu, &QMenu::aboutToShow, this,
+                        [action] { action->setVisible(action->isEnabled()); });
+                connect(&menu, &QMenu::aboutToHide, this, [action] { action->setVisible(true); });
+            }
         }
     }
 }

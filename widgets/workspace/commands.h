@@ -20,6 +20,8 @@ struct MenuEntry {
     QKeySequence::StandardKey standardKey = QKeySequence::UnknownKey;
     /// Only a menu has entries of its own.
     std::optional<std::vector<MenuEntry>> entries;
+    /// Whether the menu leaves it out, rather than greys it, while it can do nothing.
+    bool isOccasional = false;
 };
 
 /// An action for each command. The panes say what each does; menus, buttons and the shortcut sheet all come

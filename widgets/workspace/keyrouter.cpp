@@ -7,7 +7,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMainWindow>
 #include <QRegularExpression>
 #include <QTabBar>
@@ -26,11 +25,10 @@ bool isAlwaysCommand(int key, Qt::KeyboardModifiers modifiers)
     const QList<int> forText{Qt::Key_A,         Qt::Key_C,      Qt::Key_V,    Qt::Key_X,   Qt::Key_Space,
                              Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Home, Qt::Key_End, Qt::Key_Insert};
     modifiers &= ~(Qt::ShiftModifier | Qt::KeypadModifier);
-    const bool isArrow = isArrowKey(key);
     if (modifiers == Qt::ControlModifier)
-        return !isArrow && !forText.contains(key);
+        return !isArrowKey(key) && !forText.contains(key);
     if (modifiers == Qt::AltModifier)
-        return isArrow || (key >= Qt::Key_0 && key <= Qt::Key_9);
+        return isArrowKey(key) || (key >= Qt::Key_0 && key <= Qt::Key_9);
     return key == Qt::Key_PageUp || key == Qt::Key_PageDown || (key >= Qt::Key_F1 && key <= Qt::Key_F12);
 }
 

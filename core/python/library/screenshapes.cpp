@@ -166,14 +166,13 @@ int drawLineOfText(lua_State* lua)
 
 int setMode(lua_State* lua)
 {
-    // These are in the order of `DrawnBase::Blend`.
-    constexpr std::array<std::string_view, 8> blends{"alpha",   "add",    "subtract", "multiply",
-                                                     "replace", "screen", "lighten",  "darken"};
+    using display::blendModes;
     display::Device& device = displayOf(lua).device;
-    const auto* blend = isGiven(lua, 1) ? std::ranges::find(blends, checkStr(lua, 1)) : blends.begin();
-    if (blend == blends.end())
+    const auto* blend = isGiven(lua, 1) ? std::find(blendModes.begin(), blendModes.end(), checkStr(lua, 1))
+                                        : blendModes.begin();
+    if (blend == blendModes.end())
         raiseError(lua, "ValueError", "no such blending");
-    device.style.blend = static_cast<DrawnBase::Blend>(blend - blends.begin());
+    device.style.blend = static_cast<DrawnBase::Blend>(blend - blendModes.begin());
     device.style.clipped = isGiven(lua, 2);
     if (device.style.clipped) {
         const auto [x, y, width, height] = checkLengths(lua, 2, 4);

@@ -7,6 +7,10 @@
 /// that a checkpoint holds it too.
 namespace framewise::display {
 
+/// What programs call each `DrawnBase::Blend`, in its order.
+constexpr std::initializer_list<const char*> blendModes{"alpha",   "add",    "subtract", "multiply",
+                                                        "replace", "screen", "lighten",  "darken"};
+
 /// What an object's user values keep alive.
 enum UserValue : std::uint8_t {
     /// A canvas's newest node, a picture's `Pixels`, or the list that another object is made of.

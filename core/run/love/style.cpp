@@ -5,9 +5,6 @@
 namespace framewise::love {
 namespace {
 
-/// In the order of `DrawnBase::Blend`.
-constexpr std::initializer_list<const char*> blendModes{"alpha",   "add",    "subtract", "multiply",
-                                                        "replace", "screen", "lighten",  "darken"};
 /// In the order of `DrawnBase::Join`.
 constexpr std::initializer_list<const char*> lineJoins{"miter", "bevel", "none"};
 
