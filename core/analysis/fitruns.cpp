@@ -1,7 +1,6 @@
 #include "core/analysis/fitruns.h"
 
 #include "core/lab/gap.h"
-#include "core/script/startvalues.h"
 
 #include <QObject>
 
@@ -24,12 +23,7 @@ Recipe withProvidedNames(const FitRequest& request)
         std::erase_if(recipe.inputs.statements, [&assignment](const InputStatement& input) {
             return input.frame == 0 && input.code.startsWith(assignment);
         });
-        const Project project = recipe.project();
-        if (const auto start = findStartValue(project, variable);
-            request.setsAsSliders && !(start && start->literal))
-            recipe.inputs.add({0, assignment + name});
-        else
-            recipe = overridden(recipe, {.set = {{variable, name}}});
+        recipe = overridden(recipe, {.set = {{variable, name}}});
     }
     return recipe;
 }

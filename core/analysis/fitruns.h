@@ -19,8 +19,6 @@ struct FitRequest {
     std::vector<FitRange> ranges;
     Subject subject;
     Corrections corrections;
-    /// A slider sets a computed start value after the set-up, whereas `--set` replaces its formula.
-    bool setsAsSliders = false;
 };
 
 /// What a program is held against: one variable, and the points that measure it.

@@ -58,7 +58,7 @@ Sweep::Sweep(Lesson lesson, Request request)
 {
     if (const QString problem = problemWith(m_request.plan); !problem.isEmpty())
         throw Failure(0, problem);
-    // A slider sets a computed start value by an input, which would undo each run's own value.
+    // A drag on the stage sets a computed start value by an input, which would undo each run's own value.
     std::erase_if(m_request.recipe.inputs.statements, [this](const InputStatement& input) {
         return input.frame == 0 &&
                input.code.startsWith(m_request.recipe.language->fromLua(m_request.plan.variable) + " = ");

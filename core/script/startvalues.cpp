@@ -100,7 +100,10 @@ std::optional<StartValue> startValueIn(const Program& program, const QString& na
     std::optional<StartValue> found;
     forEachTopLevelTarget(program, [&](const QString& target, const Statement& statement,
                                        std::size_t position) {
-        const auto path = found ? std::nullopt : pathOfTarget(program, target);
+        // Where a value needs a statement of its own, that may have been added already.
+        const bool isSought =
+            !found || (!found->prefix.isEmpty() && tokens[statement.span.first].line == found->line);
+        const auto path = isSought ? pathOfTarget(program, target) : std::nullopt;
         if (!path || path->size() > wanted.size() ||
             !std::equal(path->begin(), path->end(), wanted.begin()) ||
             !(isImported || isOfShownVariable(syntax, statement.targets[position])))

@@ -13,24 +13,25 @@ constexpr std::chrono::milliseconds typingPause{400};
 constexpr QStringView playKey = u"keys";
 constexpr QStringView visitKey = u"step";
 
-/// Rewrites a start value in the recipe's code. Returns false if that value is computed, or the code has
-/// none.
-bool setLiteral(Recipe& recipe, const QString& name, const Value& value)
+enum class Rewritten : std::uint8_t { Nothing, Literal, Formula };
+
+/// Rewrites a start value in the recipe's code, and says what stood there.
+Rewritten setStartValue(Recipe& recipe, const QString& name, const Value& value, bool sparesFormula)
 {
     try {
         const Project project = recipe.project();
         const auto start = findStartValue(project, name);
-        if (!start || !start->literal)
-            return false;
+        if (!start || (sparesFormula && !start->literal))
+            return Rewritten::Nothing;
         // In Python, an array that starts from a whole number would go on to cut off every fraction.
         const bool staysFloat = *recipe.language != Language::lua() && toNumber(value) &&
-                                std::holds_alternative<double>(*start->literal);
+                                std::holds_alternative<double>(start->literal.value_or(value));
         recipe.setCode(start->program->file(),
                        withStartValue(*start, asText(luaLiteral(staysFloat ? Value(toPlotted(value)) : value,
                                                                 staysFloat))));
-        return true;
+        return start->literal || !start->prefix.isEmpty() ? Rewritten::Literal : Rewritten::Formula;
     } catch (const Failure&) {
-        return true; // Broken code has no start values to change.
+        return Rewritten::Literal; // Broken code has no start values to change.
     }
 }
 
@@ -160,8 +161,11 @@ void Edits::setValues(const Values& values, From from)
         std::erase_if(recipe.inputs.statements, [&](const InputStatement& input) {
             return input.frame == 0 && input.code.startsWith(assignment);
         });
-        if (!setLiteral(recipe, name, value))
+        const Rewritten rewritten = setStartValue(recipe, name, value, from == From::Here);
+        if (rewritten == Rewritten::Nothing)
             recipe.inputs.add({0, assignment + asText(m_session.language().literal(value))});
+        else if (rewritten == Rewritten::Formula && allowed())
+            emit replacedFormula(m_session.written(name));
     }
     const Cursor cursor = m_session.target();
     push(recipe, cursor.frame == 0 ? Cursor{0} : cursor, targets);
@@ -275,7 +279,7 @@ bool Edits::revertSliders()
     const Lesson& lesson = m_session.lesson();
     const auto withSlidersAlike = [&lesson](Recipe recipe) {
         for (const Control& control : lesson.controls)
-            setLiteral(recipe, control.variable, 0.5);
+            setStartValue(recipe, control.variable, 0.5, true);
         return recipe;
     };
     const Recipe own = recipeOf(lesson);

@@ -29,7 +29,8 @@ public:
     /// False while a prediction is waiting for its answer, which a change could give away.
     bool allowed() const { return !m_session.ceiling(); }
 
-    /// Rewrites start values in the script. One that is computed, or set from here on, becomes an input.
+    /// Rewrites start values in the script, formulas too. A value that is set from here on becomes an input,
+    /// except in frame 0 where the script has a literal for it.
     void setValues(const Values& values, From from);
     void press(const Button& button);
     /// Moves on to this frame with what the user is doing, in place of any later inputs.
@@ -84,6 +85,8 @@ public:
     bool canRedo() const { return allowed() && m_history.canRedo(); }
 
 signals:
+    /// `setValues` has written a literal over the formula for this variable.
+    void replacedFormula(const QString& name);
     /// Undo has taken back what another program had changed in these files.
     void undidDisk(const QStringList& files);
     /// Redo has brought all of that back.

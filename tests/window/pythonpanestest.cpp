@@ -169,6 +169,21 @@ private slots:
         QCOMPARE(fall.app.value("ball.mass + vy"), 7 + 4);
     }
 
+    void aSliderReplacesAFormulaSoThatTheSetUpUsesItsValue()
+    {
+        PythonWindow window("m = 2\nk = m * 3**2\nx = y = 0\na = (k + x) / m\ndef update(): pass\n", 2);
+        App& app = window.app;
+        for (const double value : {4.5, 5.5}) {
+            app.workspace.edits.setValues({{"k", value}, {"x", value}}, Edits::From::Start);
+            app.settle();
+            QCOMPARE(app.value("a"), value);
+        }
+        VERIFY_CONTAINS(window.script(), "k = 5.5\nx = y = 0; x = 5.5\n");
+        VERIFY_CONTAINS(app.text("toast"), "formula for k");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.value("a"), 9);
+    }
+
     void aClickInTheMarginChoosesTheLoop()
     {
         PythonWindow loop(twoLoops, 2);

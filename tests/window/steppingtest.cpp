@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(app.cursor().frame, 6);
     }
 
-    void aComputedStartValueBecomesAnInputAndANewSeedChangesTheRun()
+    void movingABodyKeepsItsFormulaAndANewSeedChangesTheRun()
     {
         App app("vector");
         const Recipe before = app.session.recipe();

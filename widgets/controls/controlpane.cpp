@@ -21,6 +21,9 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
         Command::LiveControls, [&view] { return view.is(ViewState::LiveControls); },
         [&view](bool on) { view.set(ViewState::LiveControls, on); });
     workspace.commands.on(Command::MakeSlider, [this] { askForSlider(); });
+    connect(&workspace.edits, &Edits::replacedFormula, this, [&workspace](const QString& name) {
+        workspace.notices.send({tr("That replaced the formula for %1. Undo brings it back.").arg(name)});
+    });
     workspace.follow(Changed::Lesson, this, [this](Changes changes) {
         // Dragging a slider while the lesson is edited changes only the code, and must not replace that
         // slider.

@@ -210,12 +210,8 @@ void FitPanel::startOrCancel()
     const Transaction transaction(m_workspace.transactor);
     const Session& session = m_workspace.session;
     m_workspace.player.pause();
-    m_request = {session.recipe(),
-                 session.data(),
-                 tickedRanges(),
-                 session.subject(),
-                 m_workspace.view.additions().corrections,
-                 true};
+    m_request = {session.recipe(), session.data(), tickedRanges(), session.subject(),
+                 m_workspace.view.additions().corrections};
     if (m_request.ranges.empty())
         return m_workspace.notices.send({tr("Tick the box beside each slider that Fit may move.")});
     try {
