@@ -110,7 +110,8 @@ public:
 
     void written(int table) override
     {
-        if (m_glimpser.isAside())
+        // A table that is met now would lack the further writes that no statement can take.
+        if (m_glimpser.isAside() || (m_open.empty() && m_explanation.size() > 0))
             return;
         const Value key = toValue(lua(), -1);
         noteWrite(m_reader.read(table), key);
@@ -335,7 +336,7 @@ private:
         const Value key = std::holds_alternative<double>(given) ? fromNumber(toPlotted(given)) : given;
         constexpr int longestChain = 8;
         const auto* first = std::get_if<TableRef>(&object);
-        if (!first || !isScalar(key) || m_open.empty())
+        if (!first || !isScalar(key))
             return;
         TableRef table = *first;
         for (int link = 0; link < longestChain; ++link) {
@@ -345,7 +346,12 @@ private:
             if (!isNil(write.before) || !isNil(write.after)) {
                 limit(++m_readings > mostReadings);
                 m_now.set(table.id, key, write.after);
-                m_open.back().writes.push_back(std::move(write));
+                // What a library does before the first statement, such as making the frame's events or moving
+                // an animation on, is part of the state that the statements start from.
+                if (m_open.empty())
+                    m_reader.state().set(table.id, key, write.after);
+                else
+                    m_open.back().writes.push_back(std::move(write));
                 return;
             }
             const int top = lua_gettop(lua());
