@@ -23,6 +23,7 @@ QString withSymbols(QString unit)
                                            {"joules?|julios?", "J"},
                                            {"watts?|vatios?", "W"},
                                            {"hertz", "Hz"},
+                                           {"per ?cent|prozent|pour ?cent|por ?ciento", "%"},
                                            {"(hour|heure|hora|stunde)[sn]?", "h"},
                                            {"pixels?", "px"},
                                            {"\\b(degrees?|degrés?|grados?|grad)\\b", "°"},
@@ -48,11 +49,13 @@ QString plainUnit(const QString& unit)
 }
 
 /// How many of the unit `to` make one `from`. It gives nothing unless they differ only in a prefix, or in
-/// hours for seconds.
+/// hours for seconds, or `from` is per cent of a pure number.
 std::optional<double> conversion(const QString& from, const QString& to)
 {
     static const QRegularExpression prefixed(QStringLiteral("^([kcm]?)(m|s|g|N|J|W|Hz)(/.*)?$"));
     static const QMap<QString, double> sizes{{"k", 1e3}, {"c", 1e-2}, {"m", 1e-3}};
+    if (to.isEmpty() && plainUnit(from) == u"%")
+        return 0.01;
     const auto read = [](const QString& unit) {
         const QRegularExpressionMatch match = prefixed.match(plainUnit(unit));
         const bool isHourly = match.captured(3) == u"/h";
@@ -79,13 +82,14 @@ std::optional<TypedAnswer> readAnswer(const QString& text)
         R"((?:\s*[x×*·]\s*10\s*\^\s*([-+]?\d+))?\s*((?:[\p{L}%°](?:[\p{L}%°/·*.() ]|(?<=[\p{L})])\^?-?\d(?!\d))*)?)\.?$)"));
     static const QRegularExpression raised(QStringLiteral("(?<![⁻⁰¹²³⁴-⁹])(?=[⁻⁰¹²³⁴-⁹])"));
     static const QRegularExpression earlierNumber(QStringLiteral(R"((^|\s)\d|-\s*$)"));
+    static const QRegularExpression fullStop(QStringLiteral(R"(\.$)"));
     QString plain =
         QString(text).replace(raised, QStringLiteral("^")).normalized(QString::NormalizationForm_KC);
     plain = plain.replace(u'−', u'-').replace(u'–', u'-').simplified();
     const QRegularExpressionMatch match = form.match(plain);
     const QString words = plain.left(match.capturedStart(1)).section(u'=', -1);
     const auto number = typedNumber(match.captured(1).remove(u' '));
-    const QString given = match.captured(3).trimmed();
+    const QString given = match.captured(3).remove(fullStop).trimmed();
     if (!number || words.contains(earlierNumber) || words.contains(u"minus") || given.startsWith(u"pi ") ||
         given == u"pi" || given.startsWith(u'π'))
         return std::nullopt;
@@ -119,7 +123,7 @@ std::optional<double> numberInAnswer(const QString& text, const QString& unit)
 bool hasOtherUnit(const QString& text, const QString& unit)
 {
     const QString ending = readAnswer(text).value_or(TypedAnswer()).ending;
-    return !ending.isEmpty() && !conversion(ending.endsWith(u'.') ? ending.chopped(1) : ending, unit);
+    return !ending.isEmpty() && !conversion(ending, unit);
 }
 
 Credit creditFor(const PosedQuestion& posed, const QList<double>& answer)
