@@ -11,6 +11,7 @@ Snapshot Model::snapshot() const
             .horizon = session.horizon(),
             .subject = session.subject(),
             .pinned = session.pinned(),
+            .earlier = session.showsEarlierCode() ? std::optional(session.shownRecipe()) : std::nullopt,
             .guide = guide.position(),
             .settings = view.settings(),
             .breakpoints = stepper.breakpoints(),
@@ -23,7 +24,7 @@ void Model::restore(const Snapshot& snapshot)
     const Work& work = snapshot.work;
     const Cursor cursor = snapshot.cursor.value_or(Cursor{work.frame});
     twinDrafts = work.twinDrafts;
-    playhead.open(*snapshot.lesson, work.versions.recipe);
+    playhead.open(*snapshot.lesson, work.versions.recipe, snapshot.earlier);
     playhead.setData(work.data);
     edits.restore(work.versions, cursor);
     view.reset(work.additions);

@@ -86,9 +86,9 @@ Playhead::Playhead(Transactor& transactor, Scheduler& scheduler, Notices& notice
 {
 }
 
-void Playhead::open(const Lesson& lesson, const Recipe& recipe)
+void Playhead::open(const Lesson& lesson, const Recipe& recipe, const std::optional<Recipe>& earlier)
 {
-    m_runs.open(lesson, recipe);
+    m_runs.open(lesson, recipe, earlier);
     m_state = {};
     m_plotted.clear();
     m_longFrames = m_goesBySlot = false;

@@ -23,8 +23,8 @@ public:
     const Session& session() const { return m_session; }
     const Runs& runs() const { return m_runs; }
 
-    /// An empty run stands in until `setRecipe` gives the lesson one.
-    void open(const Lesson& lesson, const Recipe& recipe);
+    /// Until `setRecipe` gives the lesson a run, that of `earlier` is shown, or else an empty one.
+    void open(const Lesson& lesson, const Recipe& recipe, const std::optional<Recipe>& earlier);
     void reviseLesson(const LessonPointer& lesson);
     /// Puts right what was guessed about the script.
     void correct(const Corrections& corrections);

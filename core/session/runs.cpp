@@ -10,22 +10,24 @@ Runs::Runs()
     open(lessonFromScript({}, {}), {});
 }
 
-void Runs::open(const Lesson& lesson, const Recipe& recipe)
+void Runs::open(const Lesson& lesson, const Recipe& recipe, const std::optional<Recipe>& earlier)
 {
     m_lesson = lesson;
     m_guess = {};
     m_corrections.clear();
     m_recipe = recipe;
-    m_shownRecipe = {.variant = recipe.variant, .script = QStringLiteral("function update() end")};
-    m_shownRecipe.fps = recipe.fps;
+    m_shownRecipe = earlier.value_or(Recipe{
+        .variant = recipe.variant, .script = QStringLiteral("function update() end"), .fps = recipe.fps});
     m_shown = startRun(m_shownRecipe);
     m_shown->advanceTo(0);
-    m_showsStandIn = true;
+    m_showsStandIn = !earlier;
     m_subject = lesson.subject();
     m_alsoWatched.clear();
     m_pending.reset();
     m_problem.reset();
     pin(std::nullopt);
+    if (earlier)
+        guessAgain();
 }
 
 std::optional<int> Runs::setRecipe(const Recipe& recipe)

@@ -19,8 +19,9 @@ public:
 
     Runs();
 
-    /// Opens a lesson. An empty run stands in until `setRecipe` gives the lesson one.
-    void open(const Lesson& lesson, const Recipe& recipe);
+    /// Opens a lesson. Until `setRecipe` gives the lesson a run, that of `earlier` is shown, or else an empty
+    /// one.
+    void open(const Lesson& lesson, const Recipe& recipe, const std::optional<Recipe>& earlier = {});
     /// Takes a change to the lesson that leaves its runs alone, such as a new step.
     void reviseLesson(const Lesson& lesson);
     /// Takes the user's corrections to the guess. Returns true if that changes what was guessed about the run
@@ -53,6 +54,7 @@ public:
     const Recipe& recipe() const { return m_recipe; }
     const std::optional<Problem>& problem() const { return m_problem; }
     Run& shown() const { return *m_shown; }
+    const Recipe& shownRecipe() const { return m_shownRecipe; }
     const QString& shownVariant() const { return m_shownRecipe.variant; }
     bool showsStandIn() const { return m_showsStandIn; }
     /// The pending run, or else the one on screen.

@@ -86,6 +86,7 @@ public:
     const std::optional<Problem>& codeProblem() const { return m_runs.problem(); }
     /// True if the recipe's script has no run, and the panes still show the run of earlier code that worked.
     bool showsEarlierCode() const { return codeProblem() && hasRun(); }
+    const Recipe& shownRecipe() const { return m_runs.shownRecipe(); }
     /// False until some code of this lesson has reached the cursor.
     bool hasRun() const { return !m_runs.showsStandIn(); }
 

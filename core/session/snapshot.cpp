@@ -56,6 +56,7 @@ Snapshot Snapshot::inTwin() const
     twin.cursor =
         isAtStep ? sceneOf(*twin.lesson, twin.lesson->steps[guide.index]).cursor : Cursor{work.frame};
     twin.pinned = pinned ? recipeInTwin(*pinned, *lesson, *twin.lesson) : std::nullopt;
+    twin.earlier.reset();
     twin.breakpoints.clear();
     for (const int line : breakpoints.value({})) {
         if (const int paired = lineInTwin(line, work.versions.recipe, *lesson, twin.work.versions.recipe))

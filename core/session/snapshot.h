@@ -23,6 +23,8 @@ struct Snapshot {
     int horizon = 0;
     std::optional<Subject> subject;
     std::optional<Recipe> pinned;
+    /// What the panes show while the work's own code has a mistake.
+    std::optional<Recipe> earlier;
     Guide::Position guide;
     ViewState::Settings settings;
     LinesByFile breakpoints;

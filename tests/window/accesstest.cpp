@@ -1,6 +1,7 @@
 #include "app/launcher.h"
 #include "core/platform/keyboard.h"
 #include "tests/window/app.h"
+#include "widgets/code/codeview.h"
 
 #include <QAccessible>
 #include <QMenu>
@@ -185,6 +186,21 @@ private slots:
         QCOMPARE(launcher.window().workspace().view.zoom().last(), lastInView);
         launcher.window().workspace().commands[Command::Undo]->trigger();
         QTRY_COMPARE(session.evaluate(Formula("friction")), Value(0.1));
+    }
+
+    void changingTheLanguageKeepsTheRunFromBeforeAMistake()
+    {
+        Launcher launcher("de");
+        launcher.show({.lessons = {"gravity"}, .frame = 10});
+        const QPointer<MainWindow> german = &launcher.window();
+        const Session& session = german->workspace().session;
+        german->workspace().view.set(ViewState::Editing, true);
+        german->workspace().edits.type(session.recipe().script + "\nx = (");
+        emit german->languageChosen("en");
+        QTRY_VERIFY(!german);
+        QTRY_COMPARE(session.evaluate(Formula("vy")), Value(Integer{10}));
+        auto* code = launcher.window().findChild<CodeView*>();
+        QTRY_VERIFY(code->isInView(session.codeProblem().value_or(Problem()).line));
     }
 };
 

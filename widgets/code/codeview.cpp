@@ -166,8 +166,9 @@ void CodeView::followMode()
     const bool editing = m_workspace.view.is(ViewState::Editing);
     if (const bool wasEditing = !isReadOnly(); editing == wasEditing)
         return;
-    if (editing && (!isInView(caretLine() + 1) || m_marks.first > 0)) {
-        const int line = m_marks.first > 0 ? m_marks.first - 1 : std::min(topLine(), lines() - 1);
+    const int marked = m_marks.first > 0 ? m_marks.first : m_errorLine;
+    if (editing && (!isInView(caretLine() + 1) || marked > 0)) {
+        const int line = marked > 0 ? marked - 1 : std::min(topLine(), lines() - 1);
         send(SCI_GOTOPOS, send(SCI_GETLINEENDPOSITION, line));
     }
     setEditing(editing);
@@ -236,6 +237,8 @@ void CodeView::resizeEvent(QResizeEvent* event)
     // A scroll bar that appears when a fold is opened must not take the view away from it.
     if (event->oldSize().height() != event->size().height() || !hasJustUnfolded())
         reveal(m_marks.first, m_opening.second);
+    if (caretLine() + 1 == m_errorLine)
+        reveal(m_errorLine);
     // The notice about a half-typed line takes height, which must not hide that line.
     if (!isReadOnly() && hasFocus() && event->oldSize().height() > event->size().height())
         send(SCI_SCROLLCARET);
@@ -299,6 +302,8 @@ void CodeView::refresh()
         problem && problem->file == file() && !m_workspace.edits.isTyping() ? problem->line : 0;
     if (std::exchange(m_errorLine, errorLine) != errorLine) {
         markLines(ErrorLine, {errorLine});
+        // Mending code that opened with a mistake must not take the caret away.
+        m_justOpened = m_justOpened && errorLine == 0;
         if (isReadOnly())
             reveal(errorLine);
     }
