@@ -22,6 +22,9 @@ HeaderBar::HeaderBar(Workspace& workspace)
     layout->addSpacing(6);
     layout->addWidget(m_variant);
     layout->addStretch(1);
+    // It comes and goes, and here that moves no other button.
+    m_edit = actionButton(commands[Command::EditCode], tr("Edit code"));
+    layout->addWidget(m_edit);
     auto* halves = new QHBoxLayout;
     halves->setSpacing(0);
     for (const Command command : {Command::InPython, Command::InLua}) {
@@ -33,7 +36,6 @@ HeaderBar::HeaderBar(Workspace& workspace)
     layout->addLayout(halves);
     layout->addWidget(m_finish);
     layout->addWidget(m_walkthrough);
-    m_edit = actionButton(commands[Command::EditCode], tr("Edit code"));
     m_wideButtons = {actionButton(commands[Command::Pin], tr("Compare")),
                      actionButton(commands[Command::Present], tr("Present"))};
     m_wideButtons << menuButton(tr("Real data"), [&commands](QMenu& menu) {
@@ -49,7 +51,7 @@ HeaderBar::HeaderBar(Workspace& workspace)
     });
     m_menu = menuButton(tr("Menu"), [&commands](QMenu& menu) { menu.addActions(commands.menuBar()); });
     setMenuText(m_menu, tr("Menu"));
-    for (QPushButton* button : {m_wideButtons[0], m_wideButtons[2], m_edit, m_wideButtons[1], m_menu})
+    for (QPushButton* button : {m_wideButtons[0], m_wideButtons[2], m_wideButtons[1], m_menu})
         layout->addWidget(button);
     commands.onOpening(Command::VariantMenu, [this](QMenu& menu) { fillVariantMenu(menu); });
     workspace.follow(Changed::View | Changed::Recipe | Changed::Lesson | Changed::Step | Changed::Editor,

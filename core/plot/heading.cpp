@@ -13,6 +13,8 @@ constexpr double legendHeight = 17;
 constexpr double swatchWidth = 20;
 constexpr double usualValueWidth = 56;
 constexpr double digitWidth = 8;
+/// What a value such as ≈−5.352e33 needs beyond the usual width.
+constexpr double exponentWidth = 22;
 
 /// Where a pinned run's curve passes the cursor's place across a phase plot. Of several passes, it is the
 /// nearest in time. Nil if there is none.
@@ -76,8 +78,9 @@ class HeadingLayout
 {
 public:
     HeadingLayout(const Drawing& drawing, const Session& session, const Row& row,
-                  const std::vector<RowSeries>& all, QSize corner)
+                  const std::vector<RowSeries>& all, QSize corner, double extraWidth)
         : m_drawing(drawing), m_corner(corner), digits(digitsToTellApart(session, row)),
+          valueWidth(usualValueWidth + digitWidth * (digits - labelDigits) + extraWidth),
           m_left(drawing.area.left() + 4 * drawing.scale), m_x(m_left)
     {
         // A phase plot's title ends with what runs across, so its value and its unit go in a legend.
@@ -101,8 +104,8 @@ public:
             --titleType.pixels;
         title = place(drawing.measure(row.title, titleType).width());
         if (legend.empty() && (!row.chart || all.size() == 1))
-            readout =
-                place(drawing.measure(QStringLiteral("−0.0888"), titleType).width() + 4 * drawing.scale);
+            readout = place(drawing.measure(QStringLiteral("−0.0888"), titleType).width() +
+                            (4 + extraWidth) * drawing.scale);
         if (!row.unit.isEmpty() && !isPhase)
             unit = place(drawing.measure(row.unit, smallType).width());
         m_x += 6 * drawing.scale;
@@ -124,7 +127,7 @@ public:
         QRectF box;
     };
     int digits;
-    double valueWidth = usualValueWidth + digitWidth * (digits - labelDigits);
+    double valueWidth;
     Typeface titleType = m_drawing.type(14);
     Typeface smallType = m_drawing.type(12, Typeface::Weight::Normal);
     QRectF title;
@@ -159,19 +162,29 @@ private:
     int m_line = 0;
 };
 
+/// Values get room for an exponent unless that costs a line. It does not depend on them, so the heading holds
+/// still during play.
+HeadingLayout roomiestHeading(const Drawing& drawing, const Session& session, const Row& row,
+                              const std::vector<RowSeries>& all, QSize corner)
+{
+    const HeadingLayout usual(drawing, session, row, all, corner, 0);
+    const HeadingLayout wide(drawing, session, row, all, corner, exponentWidth);
+    return wide.height() > usual.height() ? usual : wide;
+}
+
 } // namespace
 
 HeadingBoxes headingBoxes(const Session& session, const ViewState& view, const Row& row, const Sheet& sheet,
                           QSize corner)
 {
     const Drawing drawing(sheet);
-    const HeadingLayout layout(drawing, session, row, seriesOf(session, view, row), corner);
+    const HeadingLayout layout = roomiestHeading(drawing, session, row, seriesOf(session, view, row), corner);
     return {layout.height(), layout.title, layout.readout};
 }
 
 void drawHeading(PlotCanvas& canvas, const std::vector<RowSeries>& all)
 {
-    const HeadingLayout layout(canvas, canvas.session, canvas.row, all, canvas.map.corner);
+    const HeadingLayout layout = roomiestHeading(canvas, canvas.session, canvas.row, all, canvas.map.corner);
     const auto write = [&canvas](const QString& text, QRectF box, Typeface typeface, Ink ink,
                                  const QString& full = {}) {
         const QString shown = canvas.fitted(text, typeface, box.width() + 0.5);

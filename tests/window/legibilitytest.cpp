@@ -114,6 +114,27 @@ private slots:
         QVERIFY(wordsOf(app.find<GraphView>()->rows().front()->shapes()).contains("91.00002"));
     }
 
+    void aHeadingWithRoomGivesALargeValueFourFigures()
+    {
+        App app(put(m_folder, "far.lua", "x, vx = -5.352e33, 1e20\nfunction update() x = x + vx end"), 1);
+        app.settle();
+        VERIFY_CONTAINS(QStringList(wordsOf(app.find<GraphView>()->rows().front()->shapes())).join(u' '),
+                        "−5.352e");
+    }
+
+    void editingMovesNoButtonAndLeavesRoomForCode()
+    {
+        App app("gravity", 3, {1024, 600});
+        const QWidget* compare = app.find(app.workspace.commands[Command::Pin]->objectName());
+        app.press("Down Down");
+        const QPoint place = compare->pos();
+        app.press("Ctrl+E");
+        app.settle();
+        QCOMPARE(compare->pos(), place);
+        const auto* code = app.find<CodeView>();
+        QVERIFY(code->viewport()->height() >= std::min(5 * code->textHeight(0), code->height()));
+    }
+
     void aNoteHasTheValuesOfItsOwnLine()
     {
         App app("skydiver", 30, {1600, 1200});

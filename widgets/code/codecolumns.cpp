@@ -102,7 +102,10 @@ void CodeView::placeWorking()
     const int rowHeight = static_cast<int>(send(SCI_TEXTHEIGHT));
     const int line = isReadOnly() && !isFolded(m_marks.last) ? m_marks.last : 0;
     const int indent = line == 0 ? 0 : indentOf(m_marks.first);
-    const int height = m_working->layOut({roomAcross(), line > 0, indent, m_noteColumn, m_fontPixels});
+    const int wanted = m_working->layOut({roomAcross(), line > 0, indent, m_noteColumn, m_fontPixels});
+    // While the code is edited, the working gives way to it in a low pane.
+    constexpr int leastEditedRows = 5;
+    const int height = isReadOnly() || this->height() - wanted >= leastEditedRows * rowHeight ? wanted : 0;
     const std::pair opening(line, line > 0 ? (height + rowHeight * 2 / 3) / rowHeight : 0);
     setViewportMargins(0, 0, 0, line > 0 ? 0 : std::min(height, this->height() * 2 / 3));
     const QMap<int, int> noteRows = rowsForNotes((height + rowHeight - 1) / rowHeight);

@@ -19,7 +19,10 @@ QSize wantedText(const Workspace& workspace)
     const QSet<int> mattering = linesThatMatter(session, workspace.view, script);
     // A drawing library's calls are long.
     const qsizetype most = session.framework().hasScreen ? 52 : 40;
-    qsizetype longest = mattering.isEmpty() ? 32 : 24;
+    // In a presentation's large type, the formula that answers a challenge would break at every bracket.
+    const bool awaitsAnswer = workspace.view.is(ViewState::Presenting) && workspace.guide.active() &&
+                              !workspace.guide.step().goal.isEmpty();
+    qsizetype longest = awaitsAnswer ? most : mattering.isEmpty() ? 32 : 24;
     for (int line = 1; line <= all.size(); ++line) {
         if (mattering.isEmpty() || mattering.contains(line))
             longest = std::max(longest, std::min(all[line - 1].size(), most));
