@@ -64,18 +64,19 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& kee
     followDocument();
 }
 
-void FileCommands::writeProgram(const QStringList& regardless)
+bool FileCommands::writeProgram(const QStringList& regardless)
 {
     bool written = false;
     m_dialogs.attempt(m_workspace.session.lesson().origin,
                       [&] { written = m_document.programFiles().write(regardless); });
     if (!written)
-        return;
+        return false;
     m_workspace.notices.withdraw(Notice::Topic::File);
     m_workspace.notices.send({m_workspace.session.inputs().statementCount(0) == 0
                                   ? tr("The program's files now have your changes.")
                                   : tr("The program's files now have your code, but not the "
                                        "sliders that act after set-up.")});
+    return true;
 }
 
 void FileCommands::exportProgram(const QString& directory)
@@ -283,8 +284,30 @@ void FileCommands::saveAs(const FileDialogs::Then& then)
 
 void FileCommands::askWhereAndSave(const FileDialogs::Then& then)
 {
-    m_dialogs.askWhereToSave(tr("Save as"), {tr("Framewise lesson") + " (*.toml)"}, {},
-                             [this, then](const QString& path) { saveTo(path, then); });
+    QStringList filters{tr("Framewise lesson") + " (*.toml)"};
+    // A browser would ask which kind is meant at every save, and homework is of no use without its answers.
+    if (!platform::isBrowser && !m_workspace.session.lesson().isHomework)
+        filters << tr("The code alone") + " (*" + m_workspace.session.language().ending + u')';
+    m_dialogs.askWhereToSave(tr("Save as"), filters, {}, [this, then](const QString& path) {
+        path.endsWith(u".toml", Qt::CaseInsensitive) ? saveTo(path, then) : saveCodeTo(path, then);
+    });
+}
+
+void FileCommands::saveCodeTo(const QString& path, const FileDialogs::Then& then)
+{
+    ProgramFiles& program = m_document.programFiles();
+    if (program.isWatching(QFileInfo(path).absoluteFilePath())) {
+        if (!writeProgram())
+            return;
+    } else {
+        if (!m_dialogs.attempt(path, [&] { program.writeScript(path); }))
+            return;
+        m_workspace.notices.send(
+            {tr("“%1” has the main file's code. Only a lesson file keeps the rest of your work.")
+                 .arg(QFileInfo(path).fileName())});
+    }
+    if (then)
+        then();
 }
 
 void FileCommands::saveTo(const QString& path, const FileDialogs::Then& then)

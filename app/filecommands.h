@@ -31,7 +31,8 @@ signals:
 
 private:
     void openIn(const Language& preferred, const QString& idOrPath);
-    void writeProgram(const QStringList& regardless = {});
+    /// Returns false if the files were not written.
+    bool writeProgram(const QStringList& regardless = {});
     void exportProgram(const QString& directory);
     /// Opens one of the starter scripts, ready for typing.
     void startFrom(const char* starter, const FileDialogs::Then& then);
@@ -45,6 +46,7 @@ private:
     /// Says which of a game's files were not written, and offers to write it `again` with them.
     void reportLeftOut(const FileDialogs::Then& again);
     void saveTo(const QString& path, const FileDialogs::Then& then);
+    void saveCodeTo(const QString& path, const FileDialogs::Then& then);
 
     void followDocument();
     void offerDiskOrMine(const QStringList& files);

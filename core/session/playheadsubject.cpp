@@ -164,7 +164,8 @@ void Playhead::findPinnedShape()
 {
     const Subject& subject = m_runs.subject();
     const Moment& moment = m_state.moment;
-    if (!moment.pinned || !subject.shape || std::ranges::none_of(subject.position, isDrawnValue))
+    if (!moment.pinned || !subject.shape ||
+        !(subject.isScaled || subject.isMagnified || std::ranges::any_of(subject.position, isDrawnValue)))
         return;
     if (const std::optional<Path> path = pathOfTable(moment.state, subject.shape->owner)) {
         const bool isMember = subject.birth && *path == m_state.binding.shown.path;

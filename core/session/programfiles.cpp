@@ -94,6 +94,14 @@ bool ProgramFiles::write(const QStringList& regardless)
     return true;
 }
 
+void ProgramFiles::writeScript(const QString& path)
+{
+    const Transaction transaction(m_model.transactor);
+    if (QFileInfo(path).isFile())
+        emit overwriting(path);
+    writeFile(path, m_model.session.recipe().script.toUtf8());
+}
+
 void ProgramFiles::writeCopy(const QString& directory)
 {
     const Transaction transaction(m_model.transactor);

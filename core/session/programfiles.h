@@ -28,6 +28,8 @@ public:
     /// Writes the edited files. It writes nothing and returns false if a file that is not among `regardless`
     /// has changes on disk too. Throws a Failure.
     bool write(const QStringList& regardless = {});
+    /// Writes the main script as it is on screen into some other file. Throws a Failure.
+    void writeScript(const QString& path);
     /// Writes the whole program as it runs here into a new folder. Throws a Failure.
     void writeCopy(const QString& directory);
     /// The fingerprint of what each edited file held on disk. A file that clashes has none.
@@ -46,7 +48,7 @@ signals:
     void conflicted(const QStringList& files);
     /// `write` has refused, since it would replace another program's changes to these files.
     void wouldOverwrite(const QStringList& files);
-    /// `write` is about to replace another program's changes to the program that has this main file.
+    /// What another program has saved in the program with this main file is about to be replaced.
     void overwriting(const QString& main);
     /// Code that another program has saved is about to take the place of the code on screen.
     void takingDisk();

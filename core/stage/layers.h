@@ -20,8 +20,8 @@ double gridStep(const Canvas& canvas);
 void drawRulers(Canvas& canvas, std::pair<QChar, double> across = {u'x', 1},
                 std::pair<QChar, double> up = {u'y', 1});
 
-/// Adds what the program has drawn by the cursor, and marks the shape that is being followed.
-shape::Window drawProgramWindow(Canvas& canvas);
+/// Adds what the program has drawn by the cursor, and marks the shape that is being followed in each run.
+shape::Window drawProgramWindow(Canvas& canvas, const QString& pinnedName);
 
 /// Draws the frame of the user's video that is at the cursor's time. Returns false if the stage shows no
 /// video.

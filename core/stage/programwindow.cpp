@@ -20,7 +20,23 @@ void drawShapeTrail(Canvas& canvas, const Affine& toStage, int last)
     }
 }
 
-void markFollowedShape(Canvas& canvas, const shape::Window& window)
+/// The way from the followed shape to where the pinned run has it, in the program's pixels. It is not finite
+/// if that run has no such shape.
+QPointF shiftToPinnedShape(const Session& session, int frame)
+{
+    const Subject& subject = session.subject();
+    const int pinnedFrame = qRound(session.frameIn(Session::Which::Pinned, frame));
+    const auto along = [&](std::size_t axis) {
+        const Formula& drawn = drawnValues()[axis];
+        const Formula& place = subject.isScaled || subject.isMagnified ? drawn : subject.position[axis];
+        const double shift = session.columns(Session::Which::Pinned).at(place, pinnedFrame) -
+                             session.columns().at(place, frame);
+        return axis == 1 && place != drawn && session.stage().yUp ? -shift : shift;
+    };
+    return {along(0), along(1)};
+}
+
+void markFollowedShape(Canvas& canvas, const shape::Window& window, const QString& pinnedName)
 {
     const DrawingCall* call = canvas.session.shapeCall();
     const Surface& surface = window.screen->whole();
@@ -37,6 +53,17 @@ void markFollowedShape(Canvas& canvas, const shape::Window& window)
         outline.corners << transform.map(corner);
         if (!(outline.corners.last().manhattanLength() < 30'000))
             return;
+    }
+    if (canvas.session.moment().pinned) {
+        const QPointF shift = shiftToPinnedShape(canvas.session, call->shape.frame);
+        shape::Polygon pinned = outline;
+        for (QPointF& corner : pinned.corners)
+            corner += toStage.map(shift) - toStage.map({});
+        if (const QPointF middle = (pinned.corners[0] + pinned.corners[2]) / 2;
+            std::isfinite(middle.x() + middle.y()) && canvas.clip.contains(middle)) {
+            canvas.add(pinned, canvas.pen(Ink::paint(pinnedColour), 2.5), Ink::paint(pinnedColour, 0.4));
+            canvas.label(pinnedName, Colour::Text, pinned.corners[0], {-1, -1}, 3);
+        }
     }
     // Two colours, so that one of them shows on any picture.
     canvas.add(outline, canvas.pen(Colour::Card, 4.5));
@@ -68,7 +95,7 @@ void explainShortPreview(Canvas& canvas, const Problem& problem)
 
 } // namespace
 
-shape::Window drawProgramWindow(Canvas& canvas)
+shape::Window drawProgramWindow(Canvas& canvas, const QString& pinnedName)
 {
     const Moment& moment = canvas.session.moment();
     const auto screen = std::make_shared<PartialScreen>(screenAfter(*moment.screen, moment.callsMade));
@@ -77,7 +104,7 @@ shape::Window drawProgramWindow(Canvas& canvas)
     shape::Window window{screen, bounds.toRect()};
     canvas.add(window, {});
     canvas.clip = window.bounds;
-    markFollowedShape(canvas, window);
+    markFollowedShape(canvas, window, pinnedName);
     canvas.clip = canvas.area;
     if (moment.screen->cutShort && canvas.hasText())
         explainShortPreview(canvas, *moment.screen->cutShort);

@@ -82,7 +82,7 @@ StagePicture stagePicture(const Session& session, const ViewState& view, const S
                          .isNight = session.stage().backdrop == Backdrop::Space};
 
     if (session.draws())
-        picture.window = drawProgramWindow(canvas);
+        picture.window = drawProgramWindow(canvas, view.pinnedName());
     for (; item != items.end(); ++item) {
         // Other runs go over the scenery and under the body.
         if (&*item == canvas.firstBody()) {

@@ -126,6 +126,48 @@ private slots:
         QCOMPARE(pinned.at(15) - pinned.at(5), 20);
     }
 
+    void thePinnedShapeIsAGoldBox_data() { addSquares(); }
+    void thePinnedShapeIsAGoldBox()
+    {
+        QFETCH(QByteArray, source);
+        SlidingSquare game(source);
+        App& app = game.app;
+        QWidget* stage = app.find<StageView>()->viewport();
+        QTest::mouseClick(stage, Qt::LeftButton, {}, game.onStage({145, 205}));
+        app.press("Ctrl+K");
+        app.workspace.edits.type(source.replace("200, 40", "400, 40")
+                                     .replace("(100, 200)", "(100, 400)")
+                                     .replace("300, 100", "300, -100"));
+        app.settle();
+        app.workspace.scheduler.finish();
+        const QColor left = stage->grab().toImage().pixelColor(game.onStage({145, 205}));
+        QVERIFY2(left.red() > left.blue() + 50 && left.green() > left.blue() + 30, qPrintable(left.name()));
+    }
+
+    void aFrameWithAnEventOrAnAnimationCanBeStepped()
+    {
+        const QTemporaryDir folder;
+        for (const QByteArray source : {"import pygame\npygame.display.set_mode((9, 9))\nwhile True:\n  for "
+                                        "event in pygame.event.get():\n"
+                                        "    kind = event.type\n  pygame.display.flip()",
+                                        "box = Rect(0, 0, 5, 5)\nanimate(box, x=600)\ndef update():\n  kind "
+                                        "= box.x\ndef draw(): screen.clear()"}) {
+            const QString game = put(folder, "game.py", source);
+            VERIFY_CONTAINS(test::framewise({"explain", game, "--hold", "right:5-9", "--frame", "5"}).out,
+                            "kind = ");
+        }
+    }
+
+    void savingUnderAProgramsNameWritesItsCode()
+    {
+        const QByteArray source = slidingSquares[1][2];
+        SlidingSquare game(source);
+        game.app.append("# mine");
+        game.app.saveWith(Command::Save, game.folder.filePath("fixed.py"));
+        QCOMPARE(readTextFile(game.folder.filePath("fixed.py")), game.app.session.recipe().script);
+        QCOMPARE(readTextFile(game.folder.filePath("game.py")), source);
+    }
+
     void playsWithKeysAndRewinds_data() { addSquares(); }
     void playsWithKeysAndRewinds()
     {
