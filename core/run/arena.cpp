@@ -41,7 +41,7 @@ struct SizeClass {
 };
 
 /// Small blocks have a class for each size, and larger ones four for each doubling.
-SizeClass classOf(std::size_t bytes)
+inline SizeClass classOf(std::size_t bytes)
 {
     const std::size_t words = (bytes + sizeof(Word) - 1) / sizeof(Word) + 1; // One holds the serial.
     if (words <= exactClasses)
@@ -115,11 +115,11 @@ void Arena::release(void* block, std::size_t size)
 
 void* Arena::resize(void* block, std::size_t oldSize, std::size_t newSize)
 {
-    void* result = newSize > 0 ? allocate(newSize) : nullptr;
-    if (block && result)
+    void* result = allocate(newSize);
+    if (result) {
         std::memcpy(result, block, std::min(oldSize, newSize));
-    if (block && (result || newSize == 0))
         release(block, oldSize);
+    }
     return result;
 }
 
@@ -128,17 +128,21 @@ bool Arena::nearlyFull(std::size_t wanted) const
     return (capacityWords - header().top) * sizeof(Word) < reserveBytes + wanted;
 }
 
+std::vector<std::span<const Word>> Arena::usedWords() const
+{
+    std::vector<std::span<const Word>> used;
+    for (std::size_t segment = 0; segmentStart(segment) < header().top; ++segment)
+        used.emplace_back(m_segments[segment],
+                          std::min<std::size_t>(segmentWords(segment), header().top - segmentStart(segment)));
+    return used;
+}
+
 void Arena::copyTo(Image& image) const
 {
-    const std::size_t top = header().top;
-    std::vector<Word>& words = image.words;
-    words.clear();
-    words.reserve(top);
-    for (std::size_t segment = 0; words.size() < top; ++segment) {
-        const Word* start = m_segments[segment];
-        words.insert(words.end(), start,
-                     start + std::min<std::size_t>(segmentWords(segment), top - words.size()));
-    }
+    image.words.clear();
+    image.words.reserve(header().top);
+    for (const std::span<const Word> words : usedWords())
+        image.words.insert(image.words.end(), words.begin(), words.end());
     image.shelf = shelf;
 }
 

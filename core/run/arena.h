@@ -31,10 +31,14 @@ public:
     ~Arena();
     Q_DISABLE_COPY(Arena)
 
-    /// Works as `realloc` does, given the old size in bytes. It returns null when the arena is full.
+    /// It returns null when the arena is full. Sizes are in bytes.
+    void* allocate(std::size_t size);
+    void release(void* block, std::size_t size);
+    /// Moves a block into a new one. It stays as it is if there is no room.
     void* resize(void* block, std::size_t oldSize, std::size_t newSize);
     /// Gives a new block the next serial.
     void number(void* block) { *(static_cast<Word*>(block) - 1) = ++header().serial; }
+    void skipSerials(int count) { header().serial += static_cast<Word>(count); }
 
     /// Bytes in blocks that have not been freed.
     std::size_t liveBytes() const { return header().liveBytes; }
@@ -46,6 +50,8 @@ public:
     /// The serial of the newest block.
     Word lastSerial() const { return header().serial; }
 
+    /// The used part, in order.
+    std::vector<std::span<const Word>> usedWords() const;
     /// Overwrites an image with the used part.
     void copyTo(Image& image) const;
     void restore(const Image& image);
@@ -64,9 +70,6 @@ private:
     };
 
     Header& header() const { return *std::launder(reinterpret_cast<Header*>(m_segments[0])); }
-    void* allocate(std::size_t size);
-    void release(void* block, std::size_t size);
-
     Word* extend(std::size_t words);
 
     /// The address of each segment, which is null until the arena grows into it.

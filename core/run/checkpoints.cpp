@@ -12,28 +12,34 @@ constexpr std::size_t maskBits = 64;
 
 void Checkpoints::keep(int frame, const Arena& arena)
 {
-    Image image;
-    arena.copyTo(image);
-    const std::vector<Word>& now = image.words;
     if (m_kept.empty())
         m_base.clear();
-    // The base grows with the arena. Earlier differences never look beyond their own length.
-    if (now.size() > m_base.size())
-        m_base.insert(m_base.end(), now.begin() + std::ssize(m_base), now.end());
     Difference difference{
-        frame, now.size(),  std::vector<Word>(now.size() / maskBits + 1),
-        {},    image.shelf, image.shelf.bytesBeside(m_kept.empty() ? Shelf() : m_kept.back().shelf)};
-    for (std::size_t i = 0; i < now.size(); ++i) {
-        if (now[i] != m_base[i]) {
-            difference.mask[i / maskBits] |= Word{1} << (i % maskBits);
-            difference.changed.push_back(now[i]);
+        frame, 0,           {},
+        {},    arena.shelf, arena.shelf.bytesBeside(m_kept.empty() ? Shelf() : m_kept.back().shelf)};
+    const std::vector<std::span<const Word>> used = arena.usedWords();
+    for (const std::span<const Word> words : used)
+        difference.words += words.size();
+    difference.mask.resize(difference.words / maskBits + 1);
+    std::size_t place = 0;
+    for (const std::span<const Word> words : used) {
+        const auto known = words.first(std::min(words.size(), m_base.size() - place));
+        for (const Word word : known) {
+            if (word != m_base[place]) {
+                difference.mask[place / maskBits] |= Word{1} << (place % maskBits);
+                difference.changed.push_back(word);
+            }
+            ++place;
         }
+        // The base grows with the arena. Earlier differences never look beyond their own length.
+        m_base.insert(m_base.end(), words.begin() + std::ssize(known), words.end());
+        place += words.size() - known.size();
     }
     difference.changed.shrink_to_fit();
     m_kept.push_back(std::move(difference));
 
     // Comparing a word costs about as much as an instruction; this keeps that to a small share.
-    m_spacing = std::max(m_spacing, static_cast<std::int64_t>(now.size()) * 4);
+    m_spacing = std::max(m_spacing, static_cast<std::int64_t>(place) * 4);
     // The numbers that the run has now would take their memory anyway.
     while (bytes() > m_budgetBytes + arena.shelf.count() * sizeof(double) && m_kept.size() > 2)
         thinOut();

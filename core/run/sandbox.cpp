@@ -98,6 +98,11 @@ Sandbox& Sandbox::of(lua_State* lua)
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize)
 {
     auto& self = *static_cast<Sandbox*>(sandbox);
+    if (newSize == 0) {
+        if (block)
+            self.m_arena.release(block, oldSize);
+        return nullptr;
+    }
     // For a new block, Lua passes the object's type in place of the old size.
     const bool isString = !block && oldSize == LUA_TSTRING;
     const bool hasIdentity = !block && (oldSize == LUA_TTABLE || oldSize == LUA_TFUNCTION ||
@@ -105,7 +110,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
     oldSize = block ? oldSize : 0;
     if (self.m_running && newSize > oldSize && !self.allows(oldSize, newSize, isString))
         return nullptr;
-    void* result = self.m_arena.resize(block, oldSize, newSize);
+    void* result = block ? self.m_arena.resize(block, oldSize, newSize) : self.m_arena.allocate(newSize);
     // Probes make none of these, so a table has the same number in a frame's explanation as in its run.
     if (result && hasIdentity)
         self.m_arena.number(result);

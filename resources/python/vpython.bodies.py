@@ -2,7 +2,7 @@
 import math
 
 import _screen
-from _vectors import assign, cross, dot, hat, mag, mag2, vector, watched
+from _vectors import assign, cross, dot, entrust, hat, mag, mag2, vector, watched
 from vpython.geometry import checked, turned
 from vpython.lines import Thing, Trail
 from vpython.view import Default, store
@@ -38,7 +38,6 @@ class Body(Thing):
     def __init__(self, **options):
         super().__init__(options)
         self._adopt_("pos", Thing.pos)
-        # An object's own attribute is quicker to read than its class's.
         self._followers_ = ()
         if "axis" in options and "up" in options:
             self.axis = options.pop("axis")
@@ -52,13 +51,6 @@ class Body(Thing):
             self._set_make_trail_("make_trail", True, starts_trail)
 
     def __setattr__(self, name: str, value):
-        # This is what `_set_pos_` does, but more quickly, since nearly every pass of a loop comes here.
-        if name == "pos" and isinstance(value, vector):
-            if keeps_vectors:
-                assign(self.pos, value)
-            else:
-                store(self, name, watched(value, self._pos_changed_))
-            return self._pos_changed_()
         setter = self._setters_.get(name)
         if setter is None:
             store(self, name, value)
@@ -131,6 +123,12 @@ class Body(Thing):
         self._keep_(name, value)
         self._pos_changed_()
 
+    def _set_followers_(self, name: str, value: tuple) -> None:
+        """Lets the runtime do what `_set_pos_` does, since nearly every pass of a loop moves a body."""
+        store(self, name, value)
+        if type(self).__setattr__ is Body.__setattr__:
+            entrust(self.pos, self, self._pos_changed_ if value else None, keeps_vectors)
+
     def _set_shape_(self, name: str, value: vector) -> None:
         self._keep_(name, value)
         self._axis_changed_() if name == "axis" else self._size_changed_()
@@ -177,7 +175,7 @@ class Body(Thing):
         _screen.skip("texture")
 
     _setters_ = {"pos": _set_pos_, "axis": _set_shape_, "size": _set_shape_, "up": _set_up_, "color": _keep_,
-                 "make_trail": _set_make_trail_, "texture": _set_texture_,
+                 "make_trail": _set_make_trail_, "texture": _set_texture_, "_followers_": _set_followers_,
                  **dict.fromkeys([*_SIDES, "radius"], _set_measure_),
                  **dict.fromkeys(_TRAILING, _set_trailing_)}
 
@@ -203,6 +201,7 @@ class Body(Thing):
             elif name not in ("_trail_", "_old_trails_", "_followers_"):
                 store(twin, name, value)
         Thing.__init__(twin, options)
+        twin._followers_ = ()
         for name, value in {**options, "make_trail": options.get("make_trail", self.make_trail)}.items():
             if name != "make_trail" or value or self.make_trail:
                 setattr(twin, name, value)

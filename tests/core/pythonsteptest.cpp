@@ -72,7 +72,7 @@ private slots:
             QVERIFY2(text.contains(QString::fromUtf8(wanted)), qPrintable(wanted + ('\n' + text)));
     }
 
-    /// Plain code reuses the vectors in the middle of a sum, and probed code does not.
+    /// Plain code makes no vectors in the middle of a sum, and probed code does.
     void vectorsAreTheSameWithAndWithoutProbes()
     {
         const auto run = runPython(R"(from vpython import *
@@ -83,6 +83,7 @@ class Keeper:
 keeper, ball, a, t = Keeper(), sphere(), vector(1, 2, 4), 0
 while t < 3:
     ball.v = a * 2 - (a / 2 + a * t) * 3
+    c = cross(a, vector(1, t, 0)).norm() * a.mag2 + hat(a) * a.dot(-a) - a.hat * mag(a + a)
     b = a * 5 + keeper + a
     ball.pos += -a + ball.v * 2
     t += 1

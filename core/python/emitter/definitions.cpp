@@ -49,7 +49,7 @@ void Writer::function(int index, const Atom& result)
     put("do local _s={", listed(description), "} ", result, "=");
     closure(isPlain ? all : "...", [&] {
         if (isPlain)
-            put("if ", list.empty() ? "" : parameters.back() + "==nil or ", "_x~=nil then ", list,
+            put("if ", list.empty() ? "" : isNil(parameters.back()) + " or ", "_x~=nil then ", list,
                 list.empty() ? "" : "=", call("bind", {"_s", all}), " end");
         else
             put("local ", list, "=", call("bind", {"_s", "..."}), ";");

@@ -76,7 +76,7 @@ void Writer::into(int index, const Atom& result)
     const Temporaries taken(m_temporaries);
     const Expression& expression = node(index);
     moveToLine(m_tree.lineOf(expression));
-    compute(index, result);
+    fuseOr(index, result, [&] { compute(index, result); });
     if (expression.isOperation())
         probe(Probe::Computed, index, {result});
     else if (expression.kind != Is::Table && expression.kind != Is::Function)
@@ -118,7 +118,7 @@ void Writer::checkBound(int index)
         return;
     moveToLine(m_tree.lineOf(node(index)));
     const bool isFree = m_tree.locals[local].function != node(index).function;
-    put("if ", localAtom(local), "==nil then ",
+    put("if ", isNil(localAtom(local)), " then ",
         call("unbound", {quoted(m_tree.nameOf(index)), isFree ? "true" : "false"}), " end");
 }
 
@@ -135,7 +135,7 @@ void Writer::readName(int index, const Atom& result)
         return put(result, "=", localAtom(local), ";");
     }
     const Atom key = quoted(attributeKey(m_tree.nameOf(index)));
-    const std::string orElse = " if " + result + "==nil then " + result + '=';
+    const std::string orElse = " if " + isNil(result) + " then " + result + '=';
     put(result, "=");
     if (local != none)
         put("_k", std::to_string(m_class), "[", key, "]", orElse);
@@ -153,7 +153,7 @@ void Writer::readField(int index, const Atom& object, const Atom& key, const Ato
 {
     const int written = node(index).key;
     if (written == none)
-        put(result, "=", indexable(object), "[", key, "] if ", result, "==nil then ", result, "=",
+        put(result, "=", indexable(object), "[", key, "] if ", isNil(result), " then ", result, "=",
             call("attribute", {object, key}), " end");
     else if (mayBeFraction(written) || m_tree.formOf(written) == Form::Slice ||
              m_tree.formOf(written) == Form::Tuple)

@@ -124,10 +124,11 @@ Writer::Atoms Writer::advance(const Walk& walk, const Label& done)
         put(items.emplace_back(temporary()), "=", walk.cursors[0].place, ";");
     for (const Cursor& cursor : walk.cursors) {
         const Atom item = items.emplace_back(temporary());
-        put("if ", cursor.source, " then ", item, "=", cursor.source, "() else ", item, "=", cursor.iterable,
-            "[", cursor.place, "] if ", item, "==nil then ", item, "=",
-            call("itemIfAny", {cursor.iterable, cursor.place}), " end end ", cursor.place, "=", cursor.place,
-            "+1 if ", item, "==nil then goto ", done, " end");
+        const std::string stop = " if " + isNil(item) + " then goto " + done + " end ";
+        put("if ", cursor.source, " then ", item, "=", cursor.source, "()", stop, "else ", item, "=",
+            cursor.iterable, "[", cursor.place, "] if not ", item, " then ", item, "=",
+            call("itemIfAny", {cursor.iterable, cursor.place}), stop, "end end ", cursor.place, "=",
+            cursor.place, "+1");
     }
     return items;
 }

@@ -65,10 +65,6 @@ void Writer::findVectors()
                 m_vectorHolders.insert(holderOf(holder));
         }
     }
-    for (const int index : m_vectors) {
-        if (node(index).kind == Is::Binary)
-            m_vectorOperands.insert(node(index).parts.begin(), node(index).parts.end());
-    }
 }
 
 } // namespace framewise::python

@@ -75,23 +75,7 @@ void Writer::binary(int index, const Atom& result)
     if (reuses)
         into(parts[0], result);
     const Atom left = reuses ? result : value(parts[0]);
-    arithmetic(index, left, rightOperand(index), result);
-}
-
-bool Writer::doesBothAtOnce(int index) const
-{
-    const int right = node(index).parts[1];
-    return m_vectors.contains(index) && m_vectors.contains(right) && node(right).kind == Is::Binary &&
-           m_mode != Mode::Probed;
-}
-
-Writer::Atom Writer::rightOperand(int index)
-{
-    const int right = node(index).parts[1];
-    if (!doesBothAtOnce(index))
-        return value(right);
-    const Atom first = value(node(right).parts[0]);
-    return listed({first, value(node(right).parts[1])});
+    arithmetic(index, left, value(parts[1]), result);
 }
 
 void Writer::arithmetic(int index, const Atom& left, const Atom& right, const Atom& result)
@@ -107,14 +91,7 @@ void Writer::arithmetic(int index, const Atom& left, const Atom& right, const At
                                 ? QByteArray::fromStdString(right).toDouble()
                                 : 0;
     if (m_vectors.contains(index)) {
-        // An explanation keeps each operand that it is shown.
-        const bool isSpare = m_vectorOperands.contains(index) && m_mode != Mode::Probed;
-        const auto use = inPlace ? ResultUse::InPlace : isSpare ? ResultUse::Operand : ResultUse::Any;
-        const bool isDouble = doesBothAtOnce(index);
-        const VectorWork work{operatorOf(sign), use, operatorOf(isDouble ? m_tree.wordAt(divisor) : "+"),
-                              isDouble};
-        put(result, "=", call("vectors", {std::to_string(std::bit_cast<std::int32_t>(work)), left, right}),
-            ";");
+        put(general, ";");
     } else if (sign == "+" || sign == "-" || sign == "*") {
         put(own, ";");
         if (isNeverWhole(index))

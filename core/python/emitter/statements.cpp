@@ -132,9 +132,9 @@ void Writer::update(int index)
         readField(target, object, key, old);
         probe(Probe::Operand, parts[0], {old});
     }
-    const Atom right = rightOperand(action.value);
     const Atom result = temporary();
-    arithmetic(action.value, old, right, result);
+    fuseOr(
+        action.value, result, [&] { arithmetic(action.value, old, value(parts[1]), result); }, parts[0], old);
     probe(Probe::Computed, action.value, {result});
     probe(Probe::Result, none, {result});
     if (isField)

@@ -61,6 +61,15 @@ private:
         /// The patterns that the items go to. With `enumerate`, the first gets the number.
         std::vector<int> targets;
     };
+    /// What `workOutFused` is to be given.
+    struct Fusion {
+        std::string steps;
+        std::vector<int> operands;
+        /// An operand that has been worked out already.
+        int known = none;
+        /// Some step is probably on a vector.
+        bool pays = false;
+    };
 
     // Text, in writer.cpp.
     template <typename... Parts>
@@ -81,6 +90,8 @@ private:
     static std::string listed(const Atoms& atoms);
     static Atom quoted(std::string_view text);
     static Atom indexable(const Atom& atom) { return atom.starts_with('_') ? atom : '(' + atom + ')'; }
+    /// Lua compares with nil in a function call, and tests for truth without one.
+    static std::string isNil(const Atom& atom) { return "not " + atom + " and " + atom + "==nil"; }
     static Atom localAtom(int local) { return "_v" + std::to_string(local); }
     void probe(Probe which, int index, const Atoms& values = {});
     void inEachMode(const Step& step);
@@ -97,6 +108,14 @@ private:
     std::string holderOf(int index) const;
     bool mayBeVector(int index) const;
     void findVectors();
+
+    // Arithmetic on vectors in one call, in fusion.cpp.
+    bool isQuiet(int index) const;
+    bool isNeighbour(int index) const;
+    Atom quietly(int index);
+    bool addSteps(int index, Fusion& fusion) const;
+    void fuseOr(int index, const Atom& result, const Step& ordinary, int known = none,
+                const Atom& itsValue = {});
 
     // Expressions, in expressions.cpp.
     const Expression& node(int index) const { return m_tree.expressions[index]; }
@@ -124,10 +143,6 @@ private:
     // Operators and conditions, in operations.cpp.
     void unary(int index, const Atom& result);
     void binary(int index, const Atom& result);
-    /// True for vectors as in `a + b * c`, where one call does both operations. The right operand is then
-    /// two atoms.
-    bool doesBothAtOnce(int index) const;
-    Atom rightOperand(int index);
     void arithmetic(int index, const Atom& left, const Atom& right, const Atom& result);
     void chain(int index, const Atom& result);
     std::string signAfter(int operand) const;
@@ -213,8 +228,8 @@ private:
     /// The expressions that probably give a vector or a list of them, and the names that probably hold one.
     std::set<int> m_vectors;
     std::set<std::string> m_vectorHolders;
-    /// The operands of the binary operations among those.
-    std::set<int> m_vectorOperands;
+    /// This is the ordinary way to do what has just been fused.
+    bool m_isUnfused = false;
 };
 
 } // namespace framewise::python

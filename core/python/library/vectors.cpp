@@ -9,7 +9,6 @@ namespace framewise::python {
 namespace vectors {
 namespace {
 
-using Parts = std::array<double, 3>;
 using Family = Vector::Family;
 
 /// In the order of `Family`.
@@ -18,33 +17,6 @@ constexpr std::array<const char*, 3> classNames{"vector", "Vector2", "Vector3"};
 const char* classOf(Family family)
 {
     return classNames.at(static_cast<std::size_t>(family));
-}
-
-Vector& pushVector(lua_State* lua, Family family, const Parts& parts, int userValues = 0)
-{
-    auto& made = pushNew<Vector>(lua, classOf(family), Kind::Vector, userValues);
-    made.family = family;
-    std::copy_n(parts.begin(), made.size(), made.parts.begin());
-    return made;
-}
-
-/// Pushes the result of an operation on the vector at this index.
-Vector& pushResult(lua_State* lua, int index, Vector& operand, const Parts& parts)
-{
-    if (operand.isOfSubclass || operand.isPygames())
-        return pushVector(lua, operand.family, parts);
-    Arena& arena = Sandbox::of(lua).arena();
-    if (operand.isSpare) {
-        // It takes the serial that a new vector would, so the run is the same with and without probes.
-        arena.number(&operand.identity + 1);
-        operand.parts = parts;
-        lua_pushvalue(lua, index);
-        return operand;
-    }
-    void* block = lua_newuserdatauv(lua, sizeof(Vector), 0);
-    lua_getmetatable(lua, index);
-    lua_setmetatable(lua, -2);
-    return *new (block) Vector{{Kind::Vector, arena.lastSerial()}, parts};
 }
 
 void store(lua_State* lua, int index, const Parts& parts)
@@ -104,44 +76,24 @@ Parts checkOther(lua_State* lua, const char* pygamesMessage)
     return parts;
 }
 
-double dotOf(const Parts& a, const Parts& b)
-{
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-template <typename Change>
-Parts eachOf(const Parts& parts, const Change& change)
-{
-    return {change(parts[0]), change(parts[1]), change(parts[2])};
-}
-
 Parts quotient(lua_State* lua, const Vector& vector, double divisor, bool floors)
 {
     if (divisor == 0)
         raiseError(lua, "ZeroDivisionError",
                    vector.isPygames() ? "division by zero" : "float division by zero");
     if (!vector.isPygames())
-        return eachOf(vector.parts, [divisor](double part) { return part / divisor; });
+        return divided(vector.parts, divisor);
     // Pygame multiplies by the reciprocal, which can differ in the last bit.
-    return eachOf(vector.parts, [factor = 1 / divisor, floors](double part) {
-        return floors ? std::floor(part * factor) : part * factor;
-    });
-}
-
-/// Adds or subtracts.
-Parts sumOf(Operator sign, const Parts& a, const Parts& b)
-{
-    return sign == Operator::Add ? Parts{a[0] + b[0], a[1] + b[1], a[2] + b[2]}
-                                 : Parts{a[0] - b[0], a[1] - b[1], a[2] - b[2]};
+    const Parts parts = scaled(vector.parts, 1 / divisor);
+    return floors ? Parts{std::floor(parts[0]), std::floor(parts[1]), std::floor(parts[2])} : parts;
 }
 
 /// One of the operands is a vector. `first` and `second` are null for an operand that is none.
-bool calculate(lua_State* lua, Operator sign, int left, int right, Vector* first, Vector* second,
-               ResultUse use)
+bool calculate(lua_State* lua, Operator sign, int left, int right, const Vector* first, const Vector* second,
+               bool inPlace)
 {
-    const bool isOnLeft = first && !(second && second->isSpare && first->family == second->family);
-    Vector& own = isOnLeft ? *first : *second;
-    const int other = isOnLeft ? right : left;
+    const Vector& own = first ? *first : *second;
+    const int other = first ? right : left;
     const bool sums = sign == Operator::Add || sign == Operator::Subtract;
     const bool divides = sign == Operator::Divide || (sign == Operator::FloorDivide && own.isPygames());
     Parts result{};
@@ -151,8 +103,8 @@ bool calculate(lua_State* lua, Operator sign, int left, int right, Vector* first
                isPlain || isNumber(kindOf(lua, other))) {
         const double by = isPlain ? lua_tonumber(lua, other) : checkFloat(lua, other);
         if (sign == Operator::Multiply)
-            result = eachOf(own.parts, [by](double part) { return part * by; });
-        else if (divides && isOnLeft)
+            result = scaled(own.parts, by);
+        else if (divides && first)
             result = quotient(lua, own, by, sign == Operator::FloorDivide);
         else
             return false;
@@ -163,43 +115,26 @@ bool calculate(lua_State* lua, Operator sign, int left, int right, Vector* first
     } else {
         return sign == Operator::Multiply && own.isPygames() && pushFloat(lua, dotOf(a, b)) != 0;
     }
-    if (use == ResultUse::InPlace && first && own.isPygames()) {
+    if (inPlace && first && own.isPygames()) {
         store(lua, left, result);
         lua_pushvalue(lua, left);
     } else {
-        pushResult(lua, isOnLeft ? left : right, own, result).isSpare =
-            use == ResultUse::Operand && !own.isPygames();
+        pushVector(lua, own.family, result);
     }
     return true;
 }
 
-/// False where a class must be asked. An array or an object on the left has the first say.
-bool isOursToDo(lua_State* lua, int left, const Vector* first, const Vector* second)
+void tellWatcher(lua_State* lua, int index)
 {
-    return (first ? !first->isOfSubclass : second && lua_type(lua, left) == LUA_TNUMBER) &&
-           !(second && second->isOfSubclass);
-}
-
-/// Pushes the result for operands of any type.
-void pushAny(lua_State* lua, Operator sign, int left, int right, ResultUse use)
-{
-    Vector* first = vectorAt(lua, left);
-    Vector* second = vectorAt(lua, right);
-    if (isOursToDo(lua, left, first, second) && calculate(lua, sign, left, right, first, second, use))
-        return;
-    // A class's own method may keep its operands.
-    for (Vector* operand : {first, second}) {
-        if (operand)
-            operand->isSpare = false;
-    }
-    pushOperation(lua, sign, left, right, use == ResultUse::InPlace);
+    if (lua_getiuservalue(lua, index, 1); !isNone(lua, -1))
+        callFunction(lua, 0);
+    lua_pop(lua, 1);
 }
 
 template <Operator sign, int left = 1, bool inPlace = false>
 int operation(lua_State* lua)
 {
-    return calculate(lua, sign, left, 3 - left, vectorAt(lua, left), vectorAt(lua, 3 - left),
-                     inPlace ? ResultUse::InPlace : ResultUse::Any)
+    return calculate(lua, sign, left, 3 - left, vectorAt(lua, left), vectorAt(lua, 3 - left), inPlace)
                ? 1
                : pushNotImplemented(lua);
 }
@@ -260,17 +195,14 @@ int squaredLength(lua_State* lua)
 
 int length(lua_State* lua)
 {
-    const Parts& parts = checkVector(lua, 1).parts;
-    return pushFloat(lua, std::sqrt(dotOf(parts, parts)));
+    return pushFloat(lua, magnitudeOf(checkVector(lua, 1).parts));
 }
 
 int pushUnit(lua_State* lua, const Vector& own)
 {
-    const double size = std::sqrt(dotOf(own.parts, own.parts));
-    if (size == 0 && own.isPygames())
+    if (own.isPygames() && magnitudeOf(own.parts) == 0)
         raiseError(lua, "ValueError", "Can't normalize Vector of length Zero");
-    pushVector(lua, own.family,
-               size == 0 ? Parts{} : eachOf(own.parts, [size](double part) { return part / size; }));
+    pushVector(lua, own.family, unitOf(own.parts));
     return 1;
 }
 
@@ -289,8 +221,7 @@ int cross(lua_State* lua)
 {
     const Parts b = checkOther(lua, "cannot calculate cross Product");
     const Vector& own = checkVector(lua, 1);
-    const Parts& a = own.parts;
-    const Parts product{a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+    const Parts product = crossOf(own.parts, b);
     if (own.size() == 2)
         return pushFloat(lua, product[2]);
     return pushVector(lua, own.family, product), 1;
@@ -410,17 +341,49 @@ const Builtins& functions()
                                    checkVector(lua, 1);
                                    return store(lua, 1, checkVector(lua, 2).parts), pushNone(lua);
                                }},
-                              {"watched(source, watcher)", [](lua_State* lua) {
-                                   pushVector(lua, Family::VPython, checkVector(lua, 1).parts, 1).isWatched =
+                              {"watched(source, watcher)",
+                               [](lua_State* lua) {
+                                   pushVector(lua, Family::VPython, checkVector(lua, 1).parts, 2).isWatched =
                                        true;
-                                   lua_pushvalue(lua, 2);
-                                   lua_setiuservalue(lua, -2, 1);
-                                   return 1;
+                                   return lua_pushvalue(lua, 2), lua_setiuservalue(lua, -2, 1), 1;
+                               }},
+                              // After this, an assignment to the body's `pos` no longer asks its class.
+                              {"entrust(pos, body, watcher, keeps)", [](lua_State* lua) {
+                                   if (!checkVector(lua, 1).isWatched)
+                                       return pushNone(lua);
+                                   dataAt<Vector>(lua, 1).moving = lua_toboolean(lua, 4)
+                                                                       ? Vector::Moving::ChangesIt
+                                                                       : Vector::Moving::ReplacesIt;
+                                   lua_settop(lua, 3);
+                                   lua_setiuservalue(lua, 1, 1);
+                                   lua_setiuservalue(lua, 1, 2);
+                                   return pushNone(lua);
                                }}};
     return all;
 }
 
 } // namespace
+
+char stepOfFunction(lua_State* lua, int index)
+{
+    // The module's first functions are in the order of `fusedSteps`.
+    static const Builtin* const first = functions().data();
+    const Builtin* builtin = Builtin::at(lua, index);
+    for (std::size_t place = 0; place < fusedSteps.size(); ++place) {
+        if (builtin == first + place)
+            return fusedSteps[place].letter;
+    }
+    return 0;
+}
+
+Vector& pushVector(lua_State* lua, Family family, const Parts& parts, int userValues)
+{
+    auto& made = pushNew<Vector>(lua, classOf(family), Kind::Vector, userValues);
+    made.family = family;
+    made.parts = {parts[0], parts[1], made.size() == 3 ? parts[2] : 0};
+    return made;
+}
+
 } // namespace vectors
 
 int pushZeroVector(lua_State* lua, int type)
@@ -443,26 +406,50 @@ int pushZeroVector(lua_State* lua, int type)
 
 bool tryVectorArithmetic(lua_State* lua, Operator sign, int left, int right, bool inPlace)
 {
-    Vector* first = vectorAt(lua, left);
-    Vector* second = vectorAt(lua, right);
-    return vectors::isOursToDo(lua, left, first, second) &&
-           vectors::calculate(lua, sign, left, right, first, second,
-                              inPlace ? ResultUse::InPlace : ResultUse::Any);
+    const Vector* first = vectorAt(lua, left);
+    const Vector* second = vectorAt(lua, right);
+    // A subclass may have operators of its own, and an array or an object on the left has the first say.
+    return (first ? !first->isOfSubclass : second && lua_type(lua, left) == LUA_TNUMBER) &&
+           !(second && second->isOfSubclass) &&
+           vectors::calculate(lua, sign, left, right, first, second, inPlace);
 }
 
 int pushOpposite(lua_State* lua, int index)
 {
-    auto& own = dataAt<Vector>(lua, index);
-    return vectors::pushResult(lua, absolute(lua, index), own, vectors::eachOf(own.parts, std::negate())), 1;
+    const auto& own = dataAt<Vector>(lua, index);
+    return vectors::pushVector(lua, own.family, vectors::scaled(own.parts, -1)), 1;
 }
 
-int operateOnVectors(lua_State* lua)
+bool tryMoving(lua_State* lua, int body, int key)
 {
-    const auto work = std::bit_cast<VectorWork>(static_cast<std::int32_t>(lua_tointeger(lua, 1)));
-    if (work.hasInner)
-        vectors::pushAny(lua, work.innerSign, 3, 4, ResultUse::Operand);
-    vectors::pushAny(lua, work.sign, 2, work.hasInner ? lua_gettop(lua) : 3, work.use);
-    return 1;
+    const int given = lua_gettop(lua);
+    const int own = given + 2;
+    const Vector* goal = vectorAt(lua, given);
+    if (!goal || goal->isPygames() || !lua_istable(lua, body) || textAt(lua, key) != "\xFFpos")
+        return false;
+    const Vector* place = nullptr;
+    if (lua_rawgeti(lua, body, guardedKey) == LUA_TTABLE)
+        place = (lua_pushvalue(lua, key), lua_rawget(lua, given + 1), vectorAt(lua, own));
+    if (!place || place->moving == Vector::Moving::AsksClass ||
+        (lua_getiuservalue(lua, own, 2), !lua_rawequal(lua, -1, body)))
+        return lua_settop(lua, given), false;
+    if (place->moving == Vector::Moving::ChangesIt) {
+        vectors::store(lua, own, goal->parts);
+    } else {
+        lua_pushvalue(lua, key);
+        Vector& made = vectors::pushVector(lua, Vector::Family::VPython, goal->parts, 2);
+        made.isWatched = true;
+        made.moving = place->moving;
+        for (const int userValue : {1, 2}) {
+            lua_getiuservalue(lua, own, userValue);
+            lua_setiuservalue(lua, -2, userValue);
+        }
+        lua_rawset(lua, given + 1);
+        if (Sandbox::of(lua).observer())
+            pushStr(lua, "pos"), reportWrite(lua, body);
+    }
+    vectors::tellWatcher(lua, own);
+    return lua_settop(lua, given - 1), true;
 }
 
 bool pushOfVector(lua_State* lua, int index, std::string_view name)
@@ -471,7 +458,7 @@ bool pushOfVector(lua_State* lua, int index, std::string_view name)
     if (const int place = placeOfPart(own, name); place >= 0)
         pushFloat(lua, own.parts.at(place));
     else if (!own.isPygames() && name == "mag")
-        pushFloat(lua, std::sqrt(vectors::dotOf(own.parts, own.parts)));
+        pushFloat(lua, vectors::magnitudeOf(own.parts));
     else if (!own.isPygames() && name == "hat")
         vectors::pushUnit(lua, own);
     else
@@ -486,11 +473,9 @@ bool setOfVector(lua_State* lua, int index, std::string_view name)
     if (place < 0 || lua_isnil(lua, -1))
         return false;
     vectors::storePart(lua, index, place, checkFloat(lua, -1));
-    if (own.isWatched) {
-        lua_getiuservalue(lua, index, 1);
-        callFunction(lua, 0);
-    }
-    lua_pop(lua, own.isWatched ? 2 : 1);
+    if (own.isWatched)
+        vectors::tellWatcher(lua, index);
+    lua_pop(lua, 1);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "core/python/runtime/objects.h"
 
 #include <array>
+#include <cmath>
 
 /// VPython's `vector` and pygame's `Vector2` and `Vector3`, which are the module `_vectors`. The runtime
 /// tries these functions before it asks a class, since a program of physics does little else.
@@ -16,10 +17,10 @@ struct Vector : Header {
     Family family = Family::VPython;
     /// Its class may have operators of its own, and its user value is the table of its other attributes.
     bool isOfSubclass = false;
-    /// Its user value is a function to call after the program has set its x, y or z.
+    /// Its first user value is None, or a function to call after the program has set its x, y or z.
     bool isWatched = false;
-    /// Only the operation that comes next has it, and so may make it into its own result.
-    bool isSpare = false;
+    /// What an assignment to `pos` does, if it is the `pos` of the body that is its second user value.
+    enum class Moving : std::uint8_t { AsksClass, ChangesIt, ReplacesIt } moving = Moving::AsksClass;
 
     int size() const { return family == Family::Pygame2 ? 2 : 3; }
     bool isPygames() const { return family != Family::VPython; }
@@ -44,11 +45,59 @@ bool tryVectorArithmetic(lua_State* lua, Operator sign, int left, int right, boo
 bool pushOfVector(lua_State* lua, int index, std::string_view name);
 /// Pops the value.
 bool setOfVector(lua_State* lua, int index, std::string_view name);
+/// Moves a body to the vector on top of the stack, and pops that, if the key is `pos`.
+bool tryMoving(lua_State* lua, int body, int key);
 /// Pushes `-v` for a vector that is not of a subclass.
 int pushOpposite(lua_State* lua, int index);
-/// Takes a `VectorWork`, and its operands of any type.
-int operateOnVectors(lua_State* lua);
+/// Takes a string of steps in postfix order, and their operands. It returns nothing if it cannot do them all.
+/// 'o' takes an operand, and 'n' one that is probably a number. 'f' checks that one is the function for the
+/// next step, and 'v' that it is `vector`. The other letters are `fusedSteps`; '~' negates, and '^' raises to
+/// a power.
+int workOutFused(lua_State* lua);
 
 void openVectors(lua_State* lua);
+
+/// The arithmetic itself, which is the same whether or not it is fused.
+namespace vectors {
+
+using Parts = std::array<double, 3>;
+
+/// Adds or subtracts.
+inline Parts sumOf(Operator sign, const Parts& a, const Parts& b)
+{
+    return sign == Operator::Add ? Parts{a[0] + b[0], a[1] + b[1], a[2] + b[2]}
+                                 : Parts{a[0] - b[0], a[1] - b[1], a[2] - b[2]};
+}
+inline Parts scaled(const Parts& a, double by)
+{
+    return {a[0] * by, a[1] * by, a[2] * by};
+}
+inline Parts divided(const Parts& a, double by)
+{
+    return {a[0] / by, a[1] / by, a[2] / by};
+}
+inline double dotOf(const Parts& a, const Parts& b)
+{
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+inline Parts crossOf(const Parts& a, const Parts& b)
+{
+    return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+}
+inline double magnitudeOf(const Parts& a)
+{
+    return std::sqrt(dotOf(a, a));
+}
+inline Parts unitOf(const Parts& a)
+{
+    const double size = magnitudeOf(a);
+    return size == 0 ? Parts{} : divided(a, size);
+}
+
+/// The letter that `fusedSteps` has for the function at this index, or 0.
+char stepOfFunction(lua_State* lua, int index);
+Vector& pushVector(lua_State* lua, Vector::Family family, const Parts& parts, int userValues = 0);
+
+} // namespace vectors
 
 } // namespace framewise::python

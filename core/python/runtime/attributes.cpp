@@ -285,6 +285,8 @@ bool tryAttribute(lua_State* lua, int index, std::string_view name)
 void setAttributeAt(lua_State* lua, int index, int key, bool asksClass)
 {
     makeRoom(lua);
+    if (asksClass && tryMoving(lua, index, key))
+        return;
     if (vectorAt(lua, index) ? setOfVector(lua, index, nameInKey(lua, key))
                              : setOfBox(lua, index, nameInKey(lua, key), false))
         return;

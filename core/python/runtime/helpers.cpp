@@ -33,6 +33,8 @@ int operate(lua_State* lua)
                lua_type(lua, 2) == LUA_TNUMBER) {
         if (const double power = std::pow(lua_tonumber(lua, 1), lua_tonumber(lua, 2)); std::isfinite(power))
             return pushFloat(lua, power);
+    } else if (tryVectorArithmetic(lua, sign, 1, 2, lua_toboolean(lua, 4))) {
+        return 1;
     }
     pushOperation(lua, sign, 1, 2, lua_toboolean(lua, 4));
     return 1;
@@ -52,6 +54,8 @@ int checkProduct(lua_State* lua)
 
 int isNotUnequal(lua_State* lua)
 {
+    if (hasOnlyIdentity(lua, 1) && hasOnlyIdentity(lua, 2))
+        return pushBool(lua, lua_rawequal(lua, 1, 2));
     if (lua_type(lua, 1) <= LUA_TSTRING && lua_type(lua, 2) <= LUA_TSTRING)
         return pushBool(lua, isEqual(lua, 1, 2));
     pushOperation(lua, Operator::NotEqual, 1, 2);
@@ -379,6 +383,7 @@ void openHelpers(lua_State* lua)
          {"extend", &addItems},
          {"fail", &raiseNamed},
          {"format", &formatField},
+         {"fused", &workOutFused},
          {"generator", &newGenerator},
          {"import", &importModule},
          {"importAll", [](State state) { return importAll(state, 1, 2), 0; }},
@@ -418,7 +423,6 @@ void openHelpers(lua_State* lua)
          {"unary", [](State state) { return pushUnary(state, textAt(state, 2)[0], 1); }},
          {"unbound", &raiseUnbound},
          {"unpack", &unpackItems},
-         {"vectors", &operateOnVectors},
          {"widen",
           [](State state) { return lua_isinteger(state, 1) ? pushInt(state, lua_tointeger(state, 1)) : 1; }},
          {"yield", &yieldValue},

@@ -23,7 +23,9 @@ enum MetatableSlot : std::uint8_t {
     storableSlot,
     /// 1 if `object.__new__` can make an instance.
     plainSlot,
-    lastMetatableSlot = plainSlot
+    /// 1 once it is known that the class has neither `__eq__` nor `__ne__`.
+    identitySlot,
+    lastMetatableSlot = identitySlot
 };
 
 /// What a function's description has under small numbers. The parameters' names follow, and then their
@@ -42,17 +44,20 @@ enum Extras : std::uint8_t { takesRest = 1, takesKeywords = 2, bindsItself = 4 }
 /// after its parameters says which was meant.
 enum class Meaning : std::uint8_t { AsWritten, InPlace, Swapped };
 
-/// What becomes of the result of an operation that is probably on vectors. An `Operand` goes straight into
-/// another such operation, and nowhere else.
-enum class ResultUse : std::uint8_t { Any, InPlace, Operand };
-/// Compiled code gives this to `operateOnVectors` as one number.
-struct VectorWork {
-    Operator sign;
-    ResultUse use;
-    /// If the right operand is given as two, this comes between them.
-    Operator innerSign;
-    bool hasInner;
+/// The most steps that `workOutFused` is given.
+inline constexpr std::size_t longestFusion = 64;
+/// A function of vectors that it can do, which may also be written as a method or an attribute.
+struct FusedStep {
+    std::string_view name;
+    char letter;
+    std::size_t vectors;
 };
+inline constexpr std::array<FusedStep, 6> fusedSteps{{{"mag", 'm', 1},
+                                                      {"mag2", 's', 1},
+                                                      {"norm", 'h', 1},
+                                                      {"hat", 'h', 1},
+                                                      {"dot", 'd', 2},
+                                                      {"cross", 'c', 2}}};
 
 /// Lua holds the ints from minus this up to this, which is left out. Compiled code adds it, or Lua's least
 /// int, to a value to find an overflow or to tell a float from an int. Adding either to anything but a number
@@ -182,6 +187,8 @@ void setMetamethods(lua_State* lua);
 /// Takes an object, the key of an attribute or an item, and the value to store, or nil to delete it.
 int storeValue(lua_State* lua);
 void pushOperation(lua_State* lua, Operator sign, int left, int right, bool inPlace);
+/// True for an object whose class leaves it equal only to itself.
+bool hasOnlyIdentity(lua_State* lua, int index);
 /// Takes two operands and an `Operator`, for which the left one has returned NotImplemented.
 int applyDeclined(lua_State* lua);
 /// Pushes `-x`, `+x` or `~x`.

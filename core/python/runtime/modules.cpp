@@ -161,6 +161,8 @@ bool tryModule(lua_State* lua, const std::string& name)
 
 int raiseNameError(lua_State* lua)
 {
+    if (lua_isinteger(lua, 2))
+        return 0;
     raiseError(lua, "NameError", "name '" + std::string(textAt(lua, 2).substr(1)) + "' is not defined");
 }
 

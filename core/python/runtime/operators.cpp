@@ -189,6 +189,8 @@ void setMetamethods(lua_State* lua)
          {nullptr, nullptr}}};
     const auto kind = static_cast<Kind>(numberIn(lua, -1, kindSlot));
     luaL_setfuncs(lua, methods.data(), 0);
+    lua_pushnil(lua);
+    lua_rawseti(lua, -2, identitySlot);
     if (lua_rawgeti(lua, -1, storableSlot) == LUA_TNIL || numberIn(lua, -2, sizeSlot) > 0) {
         lua_newtable(lua);
         lua_rawseti(lua, -3, storableSlot);
@@ -263,12 +265,25 @@ int pushUnary(lua_State* lua, char sign, int index)
     return 1;
 }
 
+bool hasOnlyIdentity(lua_State* lua, int index)
+{
+    index = absolute(lua, index);
+    if (!lua_istable(lua, index) || !lua_getmetatable(lua, index))
+        return false;
+    bool hasOnly = lua_rawgeti(lua, -1, identitySlot) != LUA_TNIL;
+    if (!hasOnly && !hasSpecial(lua, index, "__eq__") && !hasSpecial(lua, index, "__ne__"))
+        setNumber(lua, -2, identitySlot, 1), hasOnly = true;
+    lua_pop(lua, 2);
+    return hasOnly;
+}
+
 bool isEqual(lua_State* lua, int left, int right)
 {
     const int leftType = lua_type(lua, left);
     const int rightType = lua_type(lua, right);
-    if (leftType <= LUA_TSTRING && rightType <= LUA_TSTRING && leftType != LUA_TBOOLEAN &&
-        rightType != LUA_TBOOLEAN)
+    if ((leftType <= LUA_TSTRING && rightType <= LUA_TSTRING && leftType != LUA_TBOOLEAN &&
+         rightType != LUA_TBOOLEAN) ||
+        (hasOnlyIdentity(lua, left) && hasOnlyIdentity(lua, right)))
         return lua_rawequal(lua, left, right);
     pushOperation(lua, Operator::Equal, left, right);
     const bool truth = isTrue(lua, -1);
