@@ -32,6 +32,7 @@ DataCommands::DataCommands(Workspace& workspace, FileCommands& files, QWidget* w
     const Take takeIt = [this](const RealData& data) { take(data); };
     const auto isAllowed = [this] { return m_workspace.edits.allowed(); };
     const auto hasData = [this] { return m_workspace.edits.allowed() && m_session.data().readings; };
+    const auto mayChange = [this, hasData] { return hasData() && !m_session.holdsLessonData(); };
     connect(&files, &FileCommands::measurementsChosen, this, [this](const QString& path) { open(path); });
     commands.on(Command::OpenData, [this] {
         m_files.dialogs().askWhatToOpen(
@@ -49,7 +50,7 @@ DataCommands::DataCommands(Workspace& workspace, FileCommands& files, QWidget* w
         [this, takeIt] {
             editTable(m_window, m_workspace, measurablesIn(m_workspace), m_session.data(), takeIt);
         },
-        hasData);
+        mayChange);
     commands.on(
         Command::EditVideo, [this, takeIt] { editVideo(m_window, m_session.data(), takeIt); },
         [this, hasData] { return hasData() && m_session.data().tracking.footage; });
@@ -73,7 +74,13 @@ DataCommands::DataCommands(Workspace& workspace, FileCommands& files, QWidget* w
         });
     commands.on(
         Command::RemoveData, [this] { m_workspace.edits.setData({}); },
-        [this, hasData] { return hasData() && !m_workspace.view.hasDataAlone(); });
+        [this, mayChange] { return mayChange() && !m_workspace.view.hasDataAlone(); });
+    commands.on(
+        Command::RestoreData, [this] { take(m_session.lesson().data); },
+        [this, isAllowed] {
+            return isAllowed() && m_session.lesson().data.readings &&
+                   m_session.data() != m_session.lesson().data;
+        });
     workspace.follow(Changed::Data, this, [this] {
         if (const auto& own = m_session.ownData(); own && own->readings)
             m_latest = *own;
@@ -144,6 +151,9 @@ void DataCommands::take(const RealData& data)
     if (!m_files.dialogs().attempt(m_session.lesson().title, [&] { requireRoomFor(data); }))
         return;
     const Transaction transaction(m_workspace.transactor);
+    // Such a step would go on showing the lesson's measurements.
+    if (m_session.holdsLessonData() && m_workspace.edits.allowed())
+        m_workspace.guide.leave();
     m_workspace.edits.setData(data);
     if (m_workspace.edits.allowed() && data.isTimed()) {
         m_workspace.view.showData(true);

@@ -102,9 +102,16 @@ ExportCommands::ExportCommands(Workspace& workspace, const Document& document, c
                 if (!columns.contains(session.bound(plotted)))
                     columns << session.bound(plotted);
             }
-            const QString table = session.table(columns, 0, session.horizon(), cellSeparator(locale),
-                                                locale.decimalPoint().front());
-            return withMeasurements(table, session.traces(), columns.size() + 1, locale).toUtf8();
+            std::vector<DataColumn> measured;
+            for (const DataTrace& trace : session.traces()) {
+                const QString name = QObject::tr("measured %1").arg(trace.name);
+                measured.push_back({QObject::tr("time of %1 (s)").arg(name), {}, trace.values.times});
+                measured.push_back({name, {}, trace.values.values});
+            }
+            return session
+                .table(columns, 0, session.horizon(), cellSeparator(locale), locale.decimalPoint().front(),
+                       measured)
+                .toUtf8();
         });
     });
     workspace.follow(Changed::Opening, this, [this] {

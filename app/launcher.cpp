@@ -3,7 +3,7 @@
 #include "app/codelanguage.h"
 #include "app/datacommands.h"
 #include "app/keptcommands.h"
-#include "app/subcommands.h"
+#include "app/requestedrun.h"
 #include "core/lab/datafiles.h"
 #include "core/lesson/course.h"
 #include "core/lesson/link.h"

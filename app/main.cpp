@@ -1,4 +1,5 @@
 #include "app/launcher.h"
+#include "app/requestedrun.h"
 #include "app/subcommands.h"
 #include "app/webpage.h"
 #include "core/lesson/course.h"

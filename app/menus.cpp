@@ -168,7 +168,8 @@ std::vector<MenuEntry> menuTable()
                 {EditData, Commands::tr("Trim the table, or match its columns…")},
                 {EditVideo, Commands::tr("Change the marks on the video…")},
                 {ShowData, Commands::tr("Show the measurements")},
-                {RemoveData, Commands::tr("Remove the measurements")}}),
+                {RemoveData, Commands::tr("Remove the measurements")},
+                {RestoreData, Commands::tr("Go back to the lesson's measurements")}}),
             {Pin, Commands::tr("Pin this run, to compare with"), "Ctrl+K"},
             occasional({Parting, Commands::tr("Go to where the runs part"), "Ctrl+Shift+K"})}),
         menu(TeachMenu, Commands::tr("&Teach"), {

@@ -1,29 +1,17 @@
 #include "app/subcommands.h"
 
+#include "app/labsubcommands.h"
+#include "app/requestedrun.h"
 #include "core/analysis/csv.h"
-#include "core/analysis/fitting.h"
 #include "core/analysis/goals.h"
-#include "core/analysis/guess.h"
-#include "core/analysis/nonfinite.h"
 #include "core/analysis/sweep.h"
 #include "core/analysis/validation.h"
 #include "core/explanation/report.h"
-#include "core/lab/dataunits.h"
-#include "core/lab/gap.h"
-#include "core/lab/tablefile.h"
-#include "core/lab/trackedtable.h"
-#include "core/lesson/archive.h"
 #include "core/lesson/course.h"
-#include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
 #include "core/marking/handout.h"
 #include "core/marking/marktables.h"
-#include "core/plot/results.h"
-#include "core/plot/units.h"
-#include "core/script/advice.h"
-#include "core/script/startvalues.h"
 #include "core/script/text.h"
-#include "core/script/warnings.h"
 #include "core/session/model.h"
 #include "widgets/export/animation.h"
 #include "widgets/export/pictures.h"
@@ -37,122 +25,6 @@
 
 namespace framewise {
 namespace {
-
-void write(std::ostream& stream, const QString& text)
-{
-    stream << text.toStdString() << std::flush;
-}
-
-LessonPointer lessonNamed(const QString& name, const Options& options)
-{
-    const LessonPointer lesson = requestedLesson(name, options);
-    if (options.code && options.code != lesson->language)
-        report(name, {0, QObject::tr("This has only a %1 script, so --code changes nothing.")
-                             .arg(lesson->language->title)});
-    return lesson;
-}
-
-/// A lesson's run as the options ask for it, with its problems reported at lines of the file.
-class RequestedRun
-{
-public:
-    RequestedRun(const QString& name, const Options& options)
-        : lesson(lessonNamed(name, options)), recipe(requestedRecipe(*lesson, options)),
-          variables(requestedVariables(options, *lesson->language)),
-          m_fileLines(options.variant ? scriptOf(*lesson, *options.variant).fileLines
-                                      : openingFileLines(*lesson)),
-          m_namesFolder(lesson->origin != name || isArchive(name))
-    {
-        if (const auto overridden = overriddenScript(*lesson); overridden && !options.variant)
-            report(name, *overridden);
-        try {
-            run = startRun(recipe);
-        } catch (const Failure& failure) {
-            fail(failure.problem());
-        }
-        if (options.time)
-            m_timing = guessedTiming(*lesson, recipe, *run, workOf(*lesson).additions.corrections);
-        for (const Problem& warning : run->warnings())
-            report(name, located(warning));
-        for (const InputStatement& input : options.overrides.inputs.value_or(Inputs{}).statements) {
-            for (const Problem& warning :
-                 recipe.language->warningsAbout(Program(input.code, *recipe.language)))
-                report("--at " + input.code, {0, warning.message});
-        }
-    }
-
-    /// Computes up to a frame, and passes on what the script printed from `firstPrinted` on.
-    void advance(int frame, int firstPrinted = 0)
-    {
-        QList<Formula> shown;
-        for (const Motion& motion : lesson->bodies[0].motions)
-            shown << lesson->bound(motion.position) << lesson->bound(motion.velocity);
-        run->watch(shown, {}, m_timing);
-        run->advanceTo(frame);
-        for (const OutputLine& line : run->journal().output) {
-            if (line.frame >= firstPrinted)
-                write(std::cerr, line.text + u'\n');
-        }
-        if (const auto found = NonFiniteFinder().find(*run, frame))
-            report(lesson->origin, inFile(found->problem, m_fileLines));
-        if (const auto& skipped = run->journal().skipped)
-            report(lesson->origin, inFile(*skipped, m_fileLines));
-    }
-
-    void reportShortPreview() const
-    {
-        if (const ScreenPointer screen = run->screenAt(0); screen && screen->cutShort)
-            report(lesson->origin, inFile(*screen->cutShort, m_fileLines));
-    }
-
-    void failIfStopped() const
-    {
-        if (const auto& error = run->error())
-            fail(*error);
-    }
-
-    Problem located(const Problem& inScript) const { return inProgram(inFile(inScript, m_fileLines)); }
-
-    /// Names the file of a folder or an archive, which is otherwise taken to be main.lua.
-    Problem inProgram(Problem problem) const
-    {
-        if (problem.file.isEmpty() && problem.line > 0 && m_namesFolder &&
-            *lesson->language != Language::lua())
-            problem.file = isArchive(lesson->origin) ? mainFileOf(*lesson->language)
-                                                     : QFileInfo(lesson->origin).fileName();
-        return problem;
-    }
-
-    LessonPointer lesson;
-    Recipe recipe;
-    QList<Formula> variables;
-    std::unique_ptr<Run> run;
-
-private:
-    [[noreturn]] void fail(const Problem& inScript) const { throw Failure(located(inScript)); }
-
-    QList<int> m_fileLines;
-    bool m_namesFolder = false;
-    Timing m_timing;
-};
-
-QList<Formula> requestedColumns(Run& run, const QList<Formula>& variables)
-{
-    if (variables.isEmpty())
-        return scalarVariables(run, run.lastFrame());
-    // A variable may get its first value at any frame, so only one that nothing assigns is a mistake.
-    std::vector<ProgramPointer> chunks = run.chunks().files();
-    std::ranges::copy(run.chunks().inputs(), std::back_inserter(chunks));
-    for (const Formula& variable : variables) {
-        const QString name = variable.names().value(0);
-        const bool assigned = std::ranges::any_of(
-            chunks, [&name](const ProgramPointer& chunk) { return chunk->assigns(name); });
-        if (!assigned && run.lastFrame() >= 0 && isNil(run.valueAt(run.lastFrame(), Formula(name))))
-            throw UsageError(QObject::tr("The script has no variable “%1”.").arg(name) +
-                             suggestion(name, startNames(*run.program())));
-    }
-    return variables;
-}
 
 void listLessons(const Options& options)
 {
@@ -202,101 +74,6 @@ bool printSweep(const QString& name, const Options& options)
             report(name, reason);
     }
     return std::ranges::none_of(sweep->rows(), &SweepRow::hasFailed);
-}
-
-/// Reports what it has assumed. Throws a Failure.
-Readings requestedReadings(const QString& path, const Options& options)
-{
-    QStringList remarks;
-    Readings readings = timedReadingsIn(path, options.run, remarks, options.decimalMark);
-    for (const QString& remark : std::as_const(remarks))
-        report(path, {0, remark});
-    return readings;
-}
-
-/// Converts each matched column to its variable's unit where both are known, and returns the units that they
-/// then have.
-QStringList convertUnits(RealData& data, const Lesson& lesson, const QString& variant, const QString& file)
-{
-    QStringList units;
-    for (Match& match : data.matches) {
-        const DataColumn& column = data.readings->columns[match.column];
-        const QString wanted = unitInLesson(lesson, variant, match.variable.text());
-        const std::optional<double> scale = conversionOf(column.unit, wanted);
-        match.scale = scale.value_or(1);
-        units << (scale || column.unit.isEmpty() ? wanted : column.unit);
-        if (match.scale != 1)
-            report(file, {0, phrase(QObject::tr("“%1” is converted from %2 to %3."), column.name, column.unit,
-                                    wanted)});
-        else if (!scale && !column.unit.isEmpty() && !wanted.isEmpty())
-            report(file, {0, phrase(QObject::tr("“%1” is in %2, but the program's value is in %3. Their "
-                                                "numbers are compared as they are."),
-                                    column.name, column.unit, wanted)});
-        else if (!scale && knownUnit(column.unit).value_or(KnownUnit()).perStandard != 1)
-            report(file, {0, phrase(QObject::tr("“%1” is left in %2."), column.name, column.unit)});
-    }
-    return units;
-}
-
-/// False if the table cannot be read.
-bool printFit(const QString& name, const Options& options)
-{
-    const RequestedRun requested(name, options);
-    const Lesson& lesson = *requested.lesson;
-    FitRequest request{.recipe = requested.recipe,
-                       .ranges = requestedRanges(options, *lesson.language),
-                       .subject = lesson.subject(),
-                       .corrections = workOf(lesson).additions.corrections};
-    try {
-        request.data.readings = std::make_shared<Readings>(requestedReadings(options.data, options));
-    } catch (const Failure& failure) {
-        report(options.data, failure.problem());
-        return false;
-    }
-    request.data.matches = requestedMatches(options, *lesson.language, *request.data.readings);
-    requested.run->advanceTo(0);
-    for (const Match& match : request.data.matches) {
-        if (const Formula variable = lesson.bound(match.variable); variable.path())
-            requestedColumns(*requested.run, {variable});
-    }
-    const Guess guess = guessFor(lesson, request.recipe, *requested.run, request.corrections, {});
-    const QStringList units = convertUnits(request.data, pictured(lesson, requested.run->project(), guess),
-                                           request.recipe.variant, options.data);
-    std::optional<Fitting> fitting;
-    try {
-        fitting.emplace(lesson, request);
-    } catch (const Failure& failure) {
-        throw UsageError(failure.problem().message);
-    }
-    try {
-        fitting->proceed();
-    } catch (const Failure& failure) {
-        throw Failure(failure.problem().line > 0 ? requested.located(failure.problem()) : failure.problem());
-    }
-
-    const FitResult& result = fitting->result();
-    const auto cell = [](const Value& value) { return spreadsheetCell(value, u','); };
-    QString table = QStringLiteral("name,value\n");
-    for (std::size_t i = 0; i < result.values.size(); ++i) {
-        const QString& typed = options.ranges[i].variable;
-        table += cell(typed.toStdString()) + u',' + cell(result.values[i].value) + u'\n';
-        const bool hasError = result.values[i].standing == FittedValue::Standing::Determined;
-        report(name, {0, typed + " = " + displayText(result.values[i].value, 9) + (hasError ? " " : ", ") +
-                             result.values[i].describeError()});
-    }
-    // Only residuals in one unit can be put together.
-    Points pooled;
-    for (qsizetype i = 0; i < units.size(); ++i) {
-        if (i == 0 || (units[i] == units[0] && !units[i].isEmpty()))
-            std::ranges::copy(result.residuals[i].values, std::back_inserter(pooled.values));
-        if (units.size() > 1)
-            report(name, {0, phrase(QObject::tr("The rms of %1 is %2."), options.matches[i].first,
-                                    withUnit(displayText(rmsOf(result.residuals[i])), units[i]))});
-    }
-    if (!result.cautions().isEmpty())
-        report(name, {0, result.cautions()});
-    write(std::cout, table + "rms," + cell(rmsOf(pooled)) + u'\n');
-    return true;
 }
 
 void explainFrame(const QString& name, const Options& options)
@@ -460,14 +237,6 @@ void exportLesson(const QString& name, const Options& options)
               isPaper ? printed(requested, options) : exported(requested, options, suffix));
 }
 
-void printMeasurements(const QString& name, const Options& options)
-{
-    Readings readings = requestedReadings(name, options);
-    readings.key.name = QStringLiteral("time");
-    readings.key.unit.clear();
-    write(std::cout, csvOf(readings));
-}
-
 /// False if a file could not be read.
 bool markWork(const QString& name, const Options& options)
 {
@@ -486,14 +255,6 @@ bool markWork(const QString& name, const Options& options)
         throw UsageError(QObject::tr("There is no saved work in this folder."));
     writeFile(options.destination, verdictTable(marks));
     return std::ranges::count(marks.all, Marks::Standing::Unreadable, &Marks::standing) == 0;
-}
-
-void printTrack(const QString& name, const Options& options)
-{
-    QStringList remarks;
-    write(std::cout, trackedTable(name, options.from, remarks));
-    for (const QString& remark : remarks)
-        report(name, {0, remark});
 }
 
 bool runOnLesson(const QString& name, const Options& options)
@@ -527,11 +288,6 @@ bool runOnLesson(const QString& name, const Options& options)
 }
 
 } // namespace
-
-void report(const QString& file, const Problem& problem)
-{
-    write(std::cerr, locatedIn(file, problem) + u'\n');
-}
 
 ExitStatus runSubcommand(const Options& options)
 {

@@ -4,6 +4,8 @@
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/reference.h"
+#include "core/lesson/section.h"
+#include "core/lesson/tomltree.h"
 #include "core/lesson/writer.h"
 
 #include <QCoreApplication>
@@ -34,6 +36,10 @@ int main(int argc, char* argv[])
                     readLesson(readTextFile(":/lessons/" + id + ".toml"), collect, *language);
             }
         }
+        // This starter is no lesson until it is filled in, but the notes at its end can be read.
+        const QString notes = readTextFile("resources/starters/model.toml").section("[notes]", 1);
+        for (const QVariant& note : treeOf(parseToml(notes)).toMap())
+            collect(note.toString());
         loadReference(collect);
         writeFile(QCoreApplication::arguments().value(1), source.toUtf8());
     } catch (const Failure& failure) {

@@ -1,7 +1,5 @@
 #include "core/analysis/csv.h"
 
-#include "core/lab/traces.h"
-
 #include "core/script/text.h"
 
 #include <set>
@@ -51,7 +49,7 @@ QList<Formula> scalarVariables(Run& run, int lastFrame)
 }
 
 QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, bool withTime, QChar separator,
-              QChar decimalPoint)
+              QChar decimalPoint, const std::vector<DataColumn>& beside)
 {
     const QStringList own = withTime ? QStringList{"frame", "time"} : QStringList{"frame"};
     QString text = own.join(separator);
@@ -65,53 +63,30 @@ QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, bool
         const QString name = label + (own.contains(label) ? " (variable)" : "");
         text += separator + spreadsheetCell(name.toStdString(), separator);
     }
+    const int frames = std::min(last, run.lastFrame()) - first + 1;
+    int rows = frames;
+    for (const DataColumn& column : beside) {
+        text += separator + spreadsheetCell(column.name.toStdString(), separator);
+        rows = std::max(rows, static_cast<int>(column.values.size()));
+    }
     text += u'\n';
-    for (int frame = first; frame <= std::min(last, run.lastFrame()); ++frame) {
-        text += QString::number(frame);
-        const auto add = [&](const Value& value) {
-            QString cell = std::holds_alternative<bool>(value) ? run.program()->language().display(value)
-                                                               : spreadsheetCell(value, separator);
-            text += separator + (toNumber(value) ? cell.replace(u'.', decimalPoint) : cell);
-        };
+    const auto add = [&](const Value& value) {
+        QString cell = std::holds_alternative<bool>(value) ? run.program()->language().display(value)
+                                                           : spreadsheetCell(value, separator);
+        text += separator + (toNumber(value) ? cell.replace(u'.', decimalPoint) : cell);
+    };
+    for (int row = 0; row < rows; ++row) {
+        const int frame = first + row;
+        text += row < frames ? QString::number(frame) : QString();
         if (withTime)
-            add(run.times().at(frame));
+            add(row < frames ? Value(run.times().at(frame)) : Value());
         for (const Formula& column : columns)
-            add(run.valueAt(frame, column));
+            add(row < frames ? run.valueAt(frame, column) : Value());
+        for (const DataColumn& column : beside)
+            add(row < std::ssize(column.values) ? Value(column.values[row]) : Value());
         text += u'\n';
     }
     return text;
-}
-
-QString withMeasurements(const QString& table, const std::vector<DataTrace>& traces, qsizetype width,
-                         const QLocale& locale)
-{
-    const QChar separator = cellSeparator(locale);
-    // A line break inside quotes is part of a cell.
-    QStringList rows;
-    for (qsizetype start = 0, quotes = 0, at = 0; at < table.size(); ++at) {
-        quotes += table[at] == u'"' ? 1 : 0;
-        if (table[at] == u'\n' && quotes % 2 == 0) {
-            rows << table.mid(start, at - start);
-            start = at + 1;
-        }
-    }
-    for (const DataTrace& trace : traces) {
-        while (rows.size() <= trace.values.size())
-            rows << QString(width - 1, separator);
-        const QString name = QObject::tr("measured %1").arg(trace.name);
-        rows[0] += separator +
-                   spreadsheetCell(QObject::tr("time of %1 (s)").arg(name).toStdString(), separator) +
-                   separator + spreadsheetCell(name.toStdString(), separator);
-        for (int row = 1; row < rows.size(); ++row) {
-            for (const std::vector<double>* numbers : {&trace.values.times, &trace.values.values})
-                rows[row] +=
-                    separator + (row > trace.values.size() ? QString()
-                                                           : spreadsheetCell((*numbers)[row - 1], separator)
-                                                                 .replace(u'.', locale.decimalPoint()));
-        }
-        width += 2;
-    }
-    return rows.join(u'\n') + u'\n';
 }
 
 } // namespace framewise

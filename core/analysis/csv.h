@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/readings.h"
 #include "core/run/run.h"
 #include <QLocale>
 
@@ -15,14 +16,8 @@ QChar cellSeparator(const QLocale& locale);
 QList<Formula> scalarVariables(Run& run, int lastFrame);
 
 /// Returns a header, and then a row for each computed frame from `first` to `last`. `withTime` adds a column
-/// for the time after the one for the frame.
+/// for the time after the one for the frame. The columns `beside` come last, and may be of any length.
 QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, bool withTime = false,
-              QChar separator = u',', QChar decimalPoint = u'.');
-
-struct DataTrace;
-
-/// Adds two columns for each trace to a table that has so many: its own times, and its values.
-QString withMeasurements(const QString& table, const std::vector<DataTrace>& traces, qsizetype width,
-                         const QLocale& locale);
+              QChar separator = u',', QChar decimalPoint = u'.', const std::vector<DataColumn>& beside = {});
 
 } // namespace framewise

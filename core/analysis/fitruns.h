@@ -19,6 +19,9 @@ struct FitRequest {
     std::vector<FitRange> ranges;
     Subject subject;
     Corrections corrections;
+    /// The values stay as they are, and their errors are worked out. The result has none unless they are at
+    /// the best fit already.
+    bool onlyChecks = false;
 };
 
 /// What a program is held against: one variable, and the points that measure it.

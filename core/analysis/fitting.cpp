@@ -236,6 +236,13 @@ void Fitting::findWhole(std::size_t range)
 
 void Fitting::findBest()
 {
+    if (m_request.onlyChecks) {
+        return attempt(m_values, [this](const Reals& residuals) {
+            m_residuals = residuals;
+            if (!residuals.empty())
+                balance(0);
+        });
+    }
     search(1, [this] {
         if (m_search->bestResiduals().empty()) {
             return attempt(m_values, [this](const Reals&) {
@@ -353,9 +360,21 @@ void Fitting::judgeErrors()
                                    : isVague                             ? Undetermined
                                                                          : Determined});
     }
+    if (m_request.onlyChecks)
+        return confirmOriginal();
     // Rounding may widen the gap by a thousandth, or by a trifle beside the errors.
     m_allowedCost = std::max(1.002 * sumOfSquares(m_residuals), sumOfSquares(m_residuals) + 0.02);
     roundOff(0, -1);
+}
+
+void Fitting::confirmOriginal()
+{
+    for (std::size_t i = 0; i < m_values.size(); ++i) {
+        if (!(std::abs(m_values[i] - m_original[i]) <= m_result.values[i].error / 2))
+            return m_result.values.clear();
+        m_result.values[i].value = m_values[i] = m_original[i];
+    }
+    halveStep();
 }
 
 /// Tries ever more digits until a value fits as well as it did. One that is not determined first tries what

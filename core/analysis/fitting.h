@@ -87,6 +87,7 @@ private:
     void balance(int rounds);
     void measureSlope(std::size_t range, double step);
     void judgeErrors();
+    void confirmOriginal();
     void roundOff(std::size_t range, int moreDigits);
     void halveStep();
     void compareWithHalved();

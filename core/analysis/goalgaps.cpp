@@ -5,6 +5,7 @@
 #include "core/lesson/work.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 namespace framewise {
 
@@ -73,6 +74,21 @@ void GoalGaps::requireToFit(const Goal& goal) const
                            "To measure “%1”, the goal's “frames” must be at least %2, where the data ends."),
                        name, needed));
     }
+}
+
+bool asksForGap(const Lesson& lesson, const Goal& goal)
+{
+    static const QRegularExpression gap(QStringLiteral("^gap(_|$)"));
+    return lesson.data.isTimed() && std::ranges::any_of(goal.checks, [](const Check& check) {
+               return (check.eventually.names() + check.finally.names()).indexOf(gap) >= 0;
+           });
+}
+
+bool asksAboutData(const Lesson& lesson, const WalkthroughStep& step)
+{
+    const auto goal = std::ranges::find(lesson.goals, step.goal, &Goal::id);
+    return (step.question && lesson.data.isTimed()) ||
+           (goal != lesson.goals.end() && asksForGap(lesson, *goal));
 }
 
 } // namespace framewise

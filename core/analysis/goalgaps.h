@@ -27,4 +27,9 @@ private:
     QMap<QString, Match> m_matches;
 };
 
+/// True if the goal is judged on the lesson's measurements, whichever are on screen.
+bool asksForGap(const Lesson& lesson, const Goal& goal);
+/// True if the step has such a goal, or a question in a lesson with measurements.
+bool asksAboutData(const Lesson& lesson, const WalkthroughStep& step);
+
 } // namespace framewise

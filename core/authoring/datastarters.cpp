@@ -5,10 +5,9 @@
 #include "core/lesson/lessontext.h"
 #include "core/lesson/reader.h"
 #include "core/picture/scales.h"
+#include "core/plot/bestfit.h"
 
 #include <QRegularExpression>
-
-#include <numeric>
 
 namespace framewise {
 namespace {
@@ -34,22 +33,38 @@ double stepFor(const RealData& data, double seconds)
 double openingVelocity(const Dots& rates)
 {
     const auto [least, most] = std::ranges::minmax(rates.values);
-    std::size_t count = 1;
-    while (count < rates.values.size() &&
-           std::abs(rates.values[count] - rates.values[count - 1]) < (most - least) / 4)
-        ++count;
-    const auto meanOf = [count](const std::vector<double>& all) {
-        return std::accumulate(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(count), 0.0) /
-               static_cast<double>(count);
-    };
-    const double time = meanOf(rates.times);
-    double spread = 0;
-    double together = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        spread += (rates.times[i] - time) * (rates.times[i] - time);
-        together += (rates.times[i] - time) * rates.values[i];
+    std::vector<QPointF> flight{{rates.times[0], rates.values[0]}};
+    for (int i = 1; i < rates.size() && std::abs(rates.values[i] - flight.back().y()) < (most - least) / 4;
+         ++i)
+        flight.emplace_back(rates.times[i], rates.values[i]);
+    const std::optional<BestFit> line = BestFit::of(flight, 1);
+    return line ? line->at(rates.times[0]) : rates.values[0];
+}
+
+/// The height at which a ball turns round. The hit falls between two points, so it is where the lines of the
+/// fall and the rise meet. A ball that is still falling at the end has its floor well below.
+double floorUnder(const DataTrace& height)
+{
+    const auto [lowest, highest] = height.range;
+    const Dots& rates = height.rates;
+    double sum = 0;
+    double weights = 0;
+    for (int i = 1; i < rates.size(); ++i) {
+        const double fall = -rates.values[i - 1];
+        const double rise = rates.values[i];
+        if (fall <= 0 || rise <= 0)
+            continue;
+        const double before = height.values.at(rates.times[i - 1]);
+        const double between = rates.times[i] - rates.times[i - 1];
+        const double wait = (before - height.values.at(rates.times[i]) + rise * between) / (fall + rise);
+        // Harder hits count for more, so the jitter of a ball at rest counts for little.
+        sum += fall * (before - fall * std::clamp(wait, 0.0, between));
+        weights += fall;
     }
-    return meanOf(rates.values) - (spread > 0 ? together / spread * (time - rates.times.front()) : 0);
+    const double floor = weights > 0 ? std::min(lowest, sum / weights) : lowest;
+    const bool isFalling = rates.size() > 0 && height.values.values.back() == lowest &&
+                           rates.values.back() < std::ranges::min(rates.values) / 2;
+    return isFalling ? lowest - (highest - lowest) / 4 : floor;
 }
 
 } // namespace
@@ -102,7 +117,7 @@ LessonPointer starterFor(const RealData& data, QString text, const QString& titl
         const double scale = isInMetres ? conversionOf(unit, QStringLiteral("m")).value_or(1) : 1;
         const auto [low, high] = trace->range;
         const Dots& places = trace->values;
-        spans[axis] = {low * scale, high * scale};
+        spans[axis] = {(axis == 1 && isInMetres ? floorUnder(*trace) : low) * scale, high * scale};
         starts[axis] = places.values.front() * scale;
         velocities[axis] = scale * (axis == 0 ? (places.values.back() - places.values.front()) /
                                                     std::max(places.times.back() - places.times.front(), step)
@@ -119,6 +134,8 @@ LessonPointer starterFor(const RealData& data, QString text, const QString& titl
     put("HEIGHT", spans[1].second - bottom + margin);
     const auto millimetres = [](double metres) { return std::round(metres * 1000) / 1000 + 0.0; };
     put("FLOOR", millimetres(spans[1].first), 9);
+    put("DEEPEST", millimetres(bottom - 0.001), 9);
+    put("SHALLOWEST", millimetres(spans[1].first + margin + 0.001), 9);
     put("TOP", millimetres(spans[1].second + margin + 0.001), 9);
     put("RADIUS", size / 60);
     put("FASTEST", fastest);

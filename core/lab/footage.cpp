@@ -19,10 +19,4 @@ QPointF Tracking::inMetres(QPointF pixel) const
     return turnedBy({pixel.x() - origin.x(), origin.y() - pixel.y()}, -degrees) * metres / ruler.length();
 }
 
-QPointF Tracking::inPixels(QPointF place) const
-{
-    const QPointF upright = turnedBy(place, degrees) * ruler.length() / metres;
-    return {origin.x() + upright.x(), origin.y() - upright.y()};
-}
-
 } // namespace framewise

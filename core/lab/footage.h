@@ -49,9 +49,8 @@ struct Tracking {
     /// The true seconds that pass in one of the video's. It is less than 1 for slow motion.
     double pace = 1;
 
-    /// A place in the footage as metres along the axes, and the reverse.
+    /// A place in the footage as metres along the axes.
     QPointF inMetres(QPointF pixel) const;
-    QPointF inPixels(QPointF place) const;
     /// The true time of a still, in seconds after the first.
     double timeOf(std::size_t still) const
     {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <functional>
 #include <limits>
+#include <tuple>
 #include <utility>
 
 namespace framewise::sighting {
@@ -24,6 +25,11 @@ Rgb operator-(Rgb a, Rgb b)
 Rgb operator/(Rgb a, float divisor)
 {
     return {a.red / divisor, a.green / divisor, a.blue / divisor};
+}
+
+Rgb operator*(Rgb a, float factor)
+{
+    return {a.red * factor, a.green * factor, a.blue * factor};
 }
 
 float dot(Rgb a, Rgb b)
@@ -53,6 +59,19 @@ Rgb colourAt(const StillPixels& picture, QPointF place)
         reinterpret_cast<const std::uint8_t*>(picture.rgba.constData()) + 4 * (y * picture.size.width() + x);
     return {static_cast<float>(pixel[0]), static_cast<float>(pixel[1]), static_cast<float>(pixel[2])};
 }
+
+/// How like a shadow a colour is, from 0 to 1. A shadow darkens what is behind it, but keeps its hue and does
+/// not make it black.
+float shadeOf(Rgb colour, Rgb behind)
+{
+    const float light = dot(colour, behind) / std::max(dot(behind, behind), 1.0F);
+    if (light >= 1 || light < 0.2F)
+        return 0;
+    const float tint = apart(colour, behind * light) / std::max(apart(colour, behind), leastContrast);
+    return std::clamp((0.14F - tint) / 0.06F, 0.0F, 1.0F);
+}
+
+using Picture = std::function<Rgb(QPointF)>;
 
 /// The median, channel by channel, of the colours that `colourOf` gives on a circle.
 template <typename ColourOf>
@@ -133,18 +152,17 @@ struct Disc {
 
 /// Tries discs of every size that hold a place, for the one that stands out most in colour and in having
 /// moved.
-std::optional<Disc> discAt(QPointF place, const StillPixels& picture, const StillPixels& background)
+std::optional<Disc> discAt(QPointF place, const Picture& colourOf, const StillPixels& background)
 {
     std::optional<Disc> best;
     float bestScore = leastContrast;
-    const int longestSide = std::min(picture.size.width(), picture.size.height()) / 3;
+    const int longestSide = std::min(background.size.width(), background.size.height()) / 3;
     for (int stride = 1; 5 * stride <= longestSide; stride += (stride + 1) / 2) {
         constexpr int mostHalf = 3;
         constexpr int gridHalf = 4 * mostHalf + 2;
-        const Grid<Rgb> colours(place, gridHalf, stride, [&](QPointF at) { return colourAt(picture, at); });
-        const Grid<float> changes(place, gridHalf, stride, [&](QPointF at) {
-            return apart(colourAt(picture, at), colourAt(background, at));
-        });
+        const Grid<Rgb> colours(place, gridHalf, stride, colourOf);
+        const Grid<float> changes(place, gridHalf, stride,
+                                  [&](QPointF at) { return apart(colourOf(at), colourAt(background, at)); });
         for (int half = stride == 1 ? 1 : 2; half <= mostHalf; ++half) {
             for (int y = -half; y <= half; ++y) {
                 for (int x = -half; x <= half; ++x) {
@@ -164,10 +182,21 @@ std::optional<Disc> discAt(QPointF place, const StillPixels& picture, const Stil
     return best;
 }
 
-/// Splits a disc's colours into two groups, and returns those that tell it from its surroundings.
-std::vector<Rgb> coloursOf(const Disc& disc, const StillPixels& picture)
+/// True for a shadow on the surroundings into which some of a thing's colour has run, as it does in a video.
+bool isTingedShadow(Rgb colour, Rgb thing, Rgb surroundings)
 {
-    const auto colourOf = [&](QPointF at) { return colourAt(picture, at); };
+    const float squared = std::max(dot(surroundings, surroundings), 1.0F);
+    const Rgb hue = thing - surroundings * (dot(thing, surroundings) / squared);
+    const float tinge = dot(colour, hue) / std::max(dot(hue, hue), 1.0F);
+    const Rgb rest = colour - thing * tinge;
+    const float light = dot(rest, surroundings) / squared;
+    return apart(hue, {}) > 2 * leastContrast && tinge > -0.1F && tinge < 0.5F && light > 0.1F &&
+           tinge + light < 0.9F && apart(rest, surroundings * light) < leastContrast;
+}
+
+/// Splits a disc's colours into two groups, and returns those that tell it from its surroundings.
+std::vector<Rgb> coloursOf(const Disc& disc, const Picture& colourOf)
+{
     const Rgb surroundings = medianRound(disc.middle, 1.8 * disc.radius + 1, colourOf);
     std::vector<Rgb> samples;
     for (int i = 0, count = 100; i < count; ++i) {
@@ -190,6 +219,10 @@ std::vector<Rgb> coloursOf(const Disc& disc, const StillPixels& picture)
         };
         colours[0] = meanOf(samples.begin(), others.begin());
         colours[1] = others.empty() ? colours[0] : meanOf(others.begin(), others.end());
+    }
+    for (const int other : {0, 1}) {
+        if (isTingedShadow(colours[1 - other], colours[other], surroundings))
+            return {colours[other]};
     }
     // A second colour that is only a paler form of the first is the thing's edge, or its shadow.
     const Rgb first = colours[0] - surroundings;
@@ -233,6 +266,17 @@ struct Coverage {
         }
         return most;
     }
+
+    /// How surely a pixel is a shadow. That shows only if the thing has a hue of its own, or the pixel is
+    /// much paler than the thing.
+    float shadeAt(QPointF place, bool isPale) const
+    {
+        const Rgb behind = colourAt(background, place) + lightening;
+        float shade = shadeOf(colourAt(picture, place), behind);
+        for (const Rgb colour : looks.colours)
+            shade *= isPale ? 1 : 1 - shadeOf(colour, behind);
+        return shade;
+    }
 };
 
 /// Moves a sighting to the centroid of the coverage round it, and measures its area.
@@ -245,33 +289,43 @@ void centre(Sighting& sighting, const Coverage& coverage, QPointF shift)
     const int stride = 1 + static_cast<int>(radius / 24);
     const int half = qRound((2 * radius + std::sqrt(blurSquared)) / stride);
     const QPointF middle(std::floor(sighting.place.x()) + 0.5, std::floor(sighting.place.y()) + 0.5);
-    std::vector<std::pair<QPointF, float>> samples;
+    std::vector<std::tuple<QPointF, float, float>> samples;
     for (int y = -half; y <= half; ++y) {
         for (int x = -half; x <= half; ++x) {
             const QPointF place = middle + QPointF(x, y) * stride;
             if (const float share = coverage(place); share > 0.05F)
-                samples.emplace_back(place, share);
+                samples.emplace_back(place, share, coverage.shadeAt(place, share < 0.7F));
         }
     }
     // Faint shares are noise, or a shadow, and would pull the centroid aside.
     const double faint = 0.55 * sighting.clarity;
-    for (int pass = 0; pass < 8; ++pass) {
-        QPointF moment;
-        double weights = 0;
-        sighting.area = 0;
-        for (const auto& [place, share] : samples) {
-            const QPointF offset = place - sighting.place;
-            const QPointF aside =
-                offset - std::clamp(QPointF::dotProduct(offset, blur) / blurSquared, -1.0, 1.0) * blur;
-            if (share <= faint || QPointF::dotProduct(aside, aside) > radius * radius)
-                continue;
-            moment += offset * (share - faint);
-            weights += share - faint;
-            sighting.area += static_cast<double>(share) * stride * stride;
+    const auto settled = [&](double shadowsBeyond) {
+        Sighting moved = sighting;
+        for (int pass = 0; pass < 8; ++pass) {
+            QPointF moment;
+            double weights = 0;
+            moved.area = 0;
+            for (const auto& [place, share, shade] : samples) {
+                const QPointF offset = place - moved.place;
+                const QPointF aside =
+                    offset - std::clamp(QPointF::dotProduct(offset, blur) / blurSquared, -1.0, 1.0) * blur;
+                const double asideSquared = QPointF::dotProduct(aside, aside);
+                if (share <= faint || asideSquared > radius * radius)
+                    continue;
+                const double lit = asideSquared > shadowsBeyond * shadowsBeyond ? 1 - shade : 1;
+                moment += offset * (share - faint) * lit;
+                weights += (share - faint) * lit;
+                moved.area += share * lit * stride * stride;
+            }
+            if (weights > 0)
+                moved.place += moment / weights;
         }
-        if (weights > 0)
-            sighting.place += moment / weights;
-    }
+        return moved;
+    };
+    // Leaving shadows out takes a mottled thing's grey patches too, so it is done only where one pulls hard.
+    const Sighting whole = settled(radius);
+    const Sighting lit = settled(0.8 * coverage.looks.radius);
+    sighting = apart(whole.place, lit.place) > 0.3 * coverage.looks.radius ? lit : whole;
 }
 
 Sighting likeliest(const Coverage& coverage, const Expectation& expected)
@@ -308,6 +362,41 @@ Sighting likeliest(const Coverage& coverage, const Expectation& expected)
     return sighting;
 }
 
+/// Learns the size and the colours from `colourOf`, and finds the thing with those in the picture.
+std::optional<Acquaintance> meetIn(const Picture& colourOf, QPointF place, const StillPixels& picture,
+                                   const Background& background)
+{
+    const auto seenWith = [&](const Looks& looks) {
+        return Acquaintance{looks, find(looks, {place, {}, looks.radius / 2}, picture, background)};
+    };
+    // A click at the thing's edge can suggest too large a disc, so the second look is from its middle.
+    Acquaintance met;
+    for (int look = 0; look < 2; ++look) {
+        const std::optional<Disc> disc = discAt(place, colourOf, background.pixels());
+        if (!disc)
+            return std::nullopt;
+        const QPointF clicked = std::exchange(place, disc->middle);
+        met = seenWith({disc->radius, disc->radius, coloursOf(*disc, colourOf)});
+        // An edge or a stain that never moves does not stand out from the background.
+        if (met.sighting.clarity < 0.2)
+            return std::nullopt;
+        place = met.sighting.place;
+        if (apart(place, clicked) < disc->radius / 2)
+            break;
+    }
+    // The whole thing is in view once a wider look finds no more of it.
+    for (Acquaintance narrow = met; narrow.looks.extent < 4 * met.looks.radius;) {
+        const Acquaintance wide = seenWith({met.looks.radius, 1.3 * narrow.looks.extent, met.looks.colours});
+        // What lies all to one side is something else, such as the hand that holds the thing.
+        if (apart(wide.sighting.place, place) > met.looks.radius)
+            break;
+        if (wide.sighting.area < 1.05 * narrow.sighting.area)
+            return narrow.looks.extent > met.looks.extent ? wide : met;
+        narrow = wide;
+    }
+    return met;
+}
+
 } // namespace
 
 Sighting find(const Looks& looks, const Expectation& expected, const StillPixels& picture,
@@ -341,35 +430,24 @@ Sighting find(const Looks& looks, const Expectation& expected, const StillPixels
 
 std::optional<Acquaintance> meet(QPointF place, const StillPixels& picture, const Background& background)
 {
-    const auto seenWith = [&](const Looks& looks) {
-        return Acquaintance{looks, find(looks, {place, {}, looks.radius / 2}, picture, background)};
+    const auto asFilmed = [&](QPointF at) { return colourAt(picture, at); };
+    const auto usualAt = [&](QPointF at) { return colourAt(background.pixels(), at); };
+    const auto withoutShadows = [&](QPointF at) {
+        return asFilmed(at) + (usualAt(at) - asFilmed(at)) * shadeOf(asFilmed(at), usualAt(at));
     };
-    // A click at the thing's edge can suggest too large a disc, so the second look is from its middle.
-    Acquaintance met;
-    for (int look = 0; look < 2; ++look) {
-        const std::optional<Disc> disc = discAt(place, picture, background.pixels());
-        if (!disc)
-            return std::nullopt;
-        const QPointF clicked = std::exchange(place, disc->middle);
-        met = seenWith({disc->radius, disc->radius, coloursOf(*disc, picture)});
-        // An edge or a stain that never moves does not stand out from the background.
-        if (met.sighting.clarity < 0.2)
-            return std::nullopt;
-        place = met.sighting.place;
-        if (apart(place, clicked) < disc->radius / 2)
-            break;
-    }
-    // The whole thing is in view once a wider look finds no more of it.
-    for (Acquaintance narrow = met; narrow.looks.extent < 4 * met.looks.radius;) {
-        const Acquaintance wide = seenWith({met.looks.radius, 1.3 * narrow.looks.extent, met.looks.colours});
-        // What lies all to one side is something else, such as the hand that holds the thing.
-        if (apart(wide.sighting.place, place) > met.looks.radius)
-            break;
-        if (wide.sighting.area < 1.05 * narrow.sighting.area)
-            return narrow.looks.extent > met.looks.extent ? wide : met;
-        narrow = wide;
-    }
-    return met;
+    const std::optional<Acquaintance> whole = meetIn(asFilmed, place, picture, background);
+    const std::optional<Acquaintance> lit = meetIn(withoutShadows, place, picture, background);
+    if (!whole || !lit)
+        return whole;
+    // A grey thing goes with the shadows, and leaves only specks.
+    const Rgb behind = medianRound(lit->sighting.place, 2 * lit->looks.extent, usualAt);
+    const bool isLeft = lit->sighting.clarity > 0.4 && lit->looks.radius > 0.4 * whole->looks.radius &&
+                        shadeOf(lit->looks.colours[0], behind) == 0;
+    const bool tookInShadow = whole->looks.colours.size() > 1 ||
+                              shadeOf(whole->looks.colours[0], behind) > 0 ||
+                              whole->looks.extent > 1.3 * lit->looks.extent ||
+                              apart(whole->sighting.place, lit->sighting.place) > 0.3 * lit->looks.radius;
+    return isLeft && tookInShadow ? lit : whole;
 }
 
 } // namespace framewise::sighting

@@ -28,6 +28,8 @@ struct DataTrace {
     Dots rates;
     /// They are empty until the run has reached the last point.
     Dots residuals;
+    /// Their rms, while there are any. It is NaN if the run has no number for some of the points.
+    double gap = 0;
     /// The least and the greatest value.
     std::pair<double, double> range;
     /// The times at the two ends of the longest stretch without a bounce.

@@ -200,7 +200,7 @@ QString bulkText(const Footage& footage)
     return text + "]\n";
 }
 
-/// Unsaved work is written after every change, and its readings and footage are nearly always the last ones.
+/// The same readings and footage are measured, kept and saved in turn, and their text is slow to make.
 template <typename Bulk>
 QString rememberedText(const std::shared_ptr<const Bulk>& bulk)
 {
@@ -247,14 +247,6 @@ void requireRoomFor(const RealData& data)
         limits::dataBytes)
         throw Failure(
             0, QObject::tr("These measurements would take more than 64 MB to save. Use fewer of them."));
-}
-
-bool isBulky(const RealData& data)
-{
-    constexpr std::size_t manyCells = 200'000;
-    return data.tracking.footage ||
-           (data.readings &&
-            data.readings->key.values.size() * (data.readings->columns.size() + 1) > manyCells);
 }
 
 } // namespace framewise

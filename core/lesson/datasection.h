@@ -17,7 +17,5 @@ QVariantMap keysOf(const RealData& data);
 QString savedDataText(const RealData& data);
 /// Throws a Failure if the measurements are too large to be saved.
 void requireRoomFor(const RealData& data);
-/// True for measurements that take a noticeable time to write to a disk.
-bool isBulky(const RealData& data);
 
 } // namespace framewise

@@ -12,7 +12,7 @@
 namespace framewise {
 
 /// The lesson format that this release writes, and the newest that it reads.
-inline constexpr int lessonFormat = 9;
+inline constexpr int lessonFormat = 10;
 
 /// Source code, with the line of the lesson file that each of its lines stands on.
 struct SourceText {
@@ -100,6 +100,8 @@ struct Additions {
     std::vector<Control> sliders;
     Corrections corrections;
     std::optional<SweepPlan> results;
+    /// The variables of the sliders that are ticked for Fit to move.
+    QStringList ticked;
 
     bool operator==(const Additions&) const = default;
 };

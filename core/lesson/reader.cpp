@@ -162,6 +162,7 @@ SavedWork readSaved(Section& section)
     saved.additions.curves = section.formulas("curves");
     saved.additions.phase = readPhase(section);
     saved.additions.results = readResults(section);
+    saved.additions.ticked = section.texts("ticked");
     saved.data = readData(section);
     return saved;
 }
@@ -261,8 +262,9 @@ QString withoutSavedData(const QString& text, const toml::table& file)
         return at;
     };
     const qsizetype start = startOf(data);
-    const qsizetype end = startOf(file.get("files"));
-    if (end < start || !QStringView(text).sliced(start).startsWith(u"[saved.data]") ||
+    const qsizetype files = startOf(file.get("files"));
+    const qsizetype end = files < start ? text.size() : files;
+    if (!QStringView(text).sliced(start).startsWith(u"[saved.data]") ||
         hasAnythingAfter(file, *data, file.get("files")))
         return text;
     return text.left(start) + text.mid(end);

@@ -7,6 +7,8 @@
 #include "core/lesson/writer.h"
 #include "core/script/startvalues.h"
 
+#include <QRegularExpression>
+
 namespace framewise {
 namespace {
 
@@ -47,6 +49,11 @@ QString scriptKey(const LessonText& file, const Language& language)
     return file.at({own}).isValid() ? own : QStringLiteral("script");
 }
 
+Recipe withLiteral(const Recipe& recipe, const QString& name, const Value& value)
+{
+    return overridden(recipe, {.set = {{name, asText(luaLiteral(value, true))}}});
+}
+
 /// The twin's script with the start values by which `script` differs from the file's own. It gives nothing if
 /// anything else differs.
 std::optional<QString> twinFollowing(const LessonText& file, const Language& language, const QString& script)
@@ -60,16 +67,56 @@ std::optional<QString> twinFollowing(const LessonText& file, const Language& lan
     try {
         for (const auto now = literalsIn(script, language, fields);
              const auto& [name, value] : now.asKeyValueRange()) {
-            const Overrides change{.set = {{name, asText(luaLiteral(value, true))}}};
             if (before.value(name) != value) {
-                own = overridden(own, change);
-                twin = overridden(twin, change);
+                own = withLiteral(own, name, value);
+                twin = withLiteral(twin, name, value);
             }
         }
     } catch (const Failure&) {
         return std::nullopt;
     }
     return own.script == script ? std::optional(twin.script) : std::nullopt;
+}
+
+/// Moves the start values that the user has changed into the twin's recipe, and returns what is left of the
+/// user's own. Each value is thus in one language at a time, and neither can have one that is out of date.
+Recipe handOverValues(Recipe own, const Recipe& start, Recipe& twin, const Recipe& twinStart,
+                      const QStringList& fields)
+{
+    if (own.variant != start.variant || twin.variant != twinStart.variant)
+        return own;
+    const auto literalsOf = [&fields](const Recipe& recipe) {
+        return literalsIn(recipe.script, *recipe.language, fields);
+    };
+    const QMap<QString, Value> usual = literalsOf(start);
+    const QMap<QString, Value> twinUsual = literalsOf(twinStart);
+    const QMap<QString, Value> twinNow = literalsOf(twin);
+    // Writing a value back may spell it otherwise than the lesson does.
+    Recipe unchanged = start;
+    for (const auto now = literalsOf(own); const auto& [name, value] : now.asKeyValueRange()) {
+        const Value before = usual.value(name);
+        const Value other = twinNow.value(name);
+        // An index starts at another number in the twin, and an older file may have a setting in each.
+        if (isNil(before) || value == before || other != twinUsual.value(name) ||
+            (other != before && toPlotted(other) != toPlotted(before)))
+            continue;
+        // In Python, an array that starts from a whole number would go on to cut off every fraction.
+        const bool staysFloat =
+            *twin.language != Language::lua() && toNumber(value) && std::holds_alternative<double>(other);
+        twin = withLiteral(twin, name, staysFloat ? Value(toPlotted(value)) : value);
+        own = withLiteral(own, name, before);
+        unchanged = withLiteral(unchanged, name, before);
+    }
+    // A live slider or a drag on the stage leaves statements that read the same in both languages.
+    static const QRegularExpression setting(QStringLiteral(R"(^[\w.]+ = -?\d[\d.e+-]*$)"));
+    std::erase_if(own.inputs.statements, [&](const InputStatement& input) {
+        const bool isSetting =
+            input.code.contains(setting) && std::ranges::count(start.inputs.statements, input) == 0;
+        if (isSetting)
+            twin.inputs.add(input);
+        return isSetting;
+    });
+    return own == unchanged ? start : own;
 }
 
 } // namespace
@@ -94,15 +141,27 @@ LessonPointer inLanguage(const LessonPointer& lesson, const Language& language)
 
 Work workInTwin(const Lesson& lesson, const Lesson& twin, Work work)
 {
-    Versions& versions = work.versions;
-    SavedDrafts own;
-    for (const auto& [key, draft] : versions.drafts.asKeyValueRange()) {
-        Overrides overrides = overridesOf(lesson, draft);
-        overrides.variant = key.step.isEmpty() && draft.variant.isEmpty() ? key.variant : draft.variant;
-        own.emplace_back(key.step, overrides);
+    QStringList fields;
+    for (const auto* controls : {&lesson.controls, &std::as_const(work.additions.sliders)})
+        std::ranges::transform(*controls, std::back_inserter(fields), &Control::variable);
+    const Versions own = work.versions;
+    Versions& twins = work.versions;
+    twins.drafts = draftsOf(twin, std::exchange(work.twinDrafts, {}));
+    const auto handOver = [&](const DraftKey& key, const Recipe& recipe) {
+        twins.key = key;
+        twins.recipe = twins.drafts.value(key, startOf(twin, key));
+        return handOverValues(recipe, startOf(lesson, key), twins.recipe, startOf(twin, key), fields);
+    };
+    for (const auto& [key, draft] : own.drafts.asKeyValueRange()) {
+        const Recipe left = handOver(key, draft);
+        keepAsDraft(twin, twins);
+        Overrides overrides = overridesOf(lesson, left);
+        overrides.variant = key.step.isEmpty() && left.variant.isEmpty() ? key.variant : left.variant;
+        if (left != startOf(lesson, key))
+            work.twinDrafts.emplace_back(key.step, overrides);
     }
-    versions.drafts = draftsOf(twin, std::exchange(work.twinDrafts, own));
-    versions.recipe = versions.drafts.value(versions.key, startOf(twin, versions.key));
+    // What is on screen may be a try at a step, which is no draft.
+    handOver(own.key, own.drafts.contains(own.key) ? startOf(lesson, own.key) : own.recipe);
     return work;
 }
 

@@ -13,8 +13,8 @@ LessonPointer twinOf(const Lesson& lesson);
 /// a Failure.
 LessonPointer inLanguage(const LessonPointer& lesson, const Language& language);
 
-/// The work as the twin has it: the same answers and plots, at the same variant or step, with the twin's own
-/// drafts. Throws a Failure.
+/// The work as the twin has it: the same answers, plots and start values, at the same variant or step, with
+/// the twin's own code. Throws a Failure.
 Work workInTwin(const Lesson& lesson, const Lesson& twin, Work work);
 /// The line of the twin's script that does what this line of the lesson's does; 0 if there is none.
 int lineInTwin(int line, const Recipe& recipe, const Lesson& lesson, const Recipe& twins);

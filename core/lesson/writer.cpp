@@ -136,6 +136,7 @@ QVariantMap savedTable(const Lesson& lesson, const Work& work)
          {"phase",
           phase ? QVariantMap{{"across", phase->first.text()}, {"up", phase->second.text()}} : QVariantMap()},
          {"sliders", listOf(work.additions.sliders, slider)},
+         {"ticked", listOf(work.additions.ticked, std::identity())},
          {"guess", tableOf(work.additions.corrections)}}));
     return saved;
 }

@@ -150,6 +150,9 @@ Marker::Marker(const MarkScheme& scheme, Work work, LessonPointer copy)
     if (!m_work.twinDrafts.empty() && !scheme.lesson->goals.empty())
         m_remarks << QObject::tr("This file also has code in %1, which is not marked.")
                          .arg(otherThan(*scheme.lesson->language).title);
+    const auto isOnData = [&scheme](const Goal& goal) { return asksForGap(*scheme.lesson, goal); };
+    if (m_work.data && std::ranges::any_of(scheme.lesson->goals, isOnData))
+        m_remarks << QObject::tr("This file has changed the measurements. Goals go by the lesson's.");
     for (const PosedQuestion& posed : scheme.questions) {
         const TaskMark& mark = m_tasks.emplace_back(markAnswer(posed));
         if (mark.judged == Verdict::Right && !mark.reason.isEmpty())

@@ -1,6 +1,7 @@
 #include "core/session/guide.h"
 
 #include "core/analysis/allowance.h"
+#include "core/analysis/goalgaps.h"
 #include "core/lesson/writer.h"
 #include "core/picture/scales.h"
 
@@ -100,6 +101,7 @@ void Guide::leave()
         return;
     const Transaction transaction(m_transactor);
     m_at.isActive = false;
+    m_playhead.holdLessonData(false);
     m_view.changeZoom([](GraphZoom& zoom) { zoom = {}; });
     m_player.pause();
     m_playhead.setCeiling(std::nullopt);
@@ -305,6 +307,9 @@ void Guide::show(Entry entry)
     put(key(), isHeld ? m_scene.recipe : m_edits.drafts().value(key(), m_scene.recipe), start,
         entry != Entry::Preview);
     m_playhead.pin(m_scene.pinned);
+    m_playhead.holdLessonData(asksAboutData(m_session.lesson(), step()) && !m_view.is(ViewState::Authoring));
+    if (m_session.holdsLessonData() && m_session.ownData())
+        m_notices.send({tr("This step goes by the lesson's measurements. Yours come back after it.")});
     m_view.setView(viewOfStep());
     m_playhead.setCeiling(isHeld ? std::optional(cursor) : std::nullopt);
     showSketch();

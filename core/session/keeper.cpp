@@ -1,8 +1,6 @@
 #include "core/session/keeper.h"
 
 #include "core/lesson/course.h"
-#include "core/lesson/datasection.h"
-#include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
@@ -13,9 +11,23 @@ namespace framewise {
 namespace {
 
 constexpr std::chrono::milliseconds autosaveDelay{500};
-/// A game's copy holds its pictures and sounds, and writing those would make play stutter. So it is with a
-/// video or a long table, once a copy has it.
-constexpr std::chrono::seconds autosaveDelayInBulk{15};
+/// A game's copy holds its pictures and sounds, and writing those would make play stutter.
+constexpr std::chrono::seconds autosaveDelayInPlay{15};
+
+/// True if measurements have been removed or replaced, rather than corrected.
+bool isMostlyGone(const RealData& before, const RealData& now)
+{
+    if (!before.readings || !now.readings || before.readings == now.readings)
+        return before.readings && !now.readings;
+    if (before.tracking.footage)
+        return before.tracking.footage != now.tracking.footage;
+    const std::vector<double>& old = before.readings->columns.front().values;
+    const std::vector<double>& values = now.readings->columns.front().values;
+    std::size_t same = 0;
+    for (std::size_t row = 0; row < std::min(old.size(), values.size()); ++row)
+        same += sameValue(old[row], values[row]) ? 1 : 0;
+    return 2 * same <= old.size();
+}
 
 } // namespace
 
@@ -41,8 +53,8 @@ Keeper::Keeper(Model& model, Document& document)
             [this] { putAway(KeptWork::State::Replaced); });
     connect(&document.programFiles(), &ProgramFiles::takingDisk, this, &Keeper::keepBeforeReload);
     model.transactor.follow(Changed::Answer, this, &Keeper::followStudent);
-    model.transactor.follow(Changed::Playing | Changed::Data, this, [this] {
-        if (m_autosave.isSet() && !hasKeptBulk())
+    model.transactor.follow(Changed::Playing, this, [this] {
+        if (m_autosave.isSet())
             m_autosave.ringIn(autosaveDelay);
     });
 }
@@ -107,18 +119,11 @@ bool Keeper::needsCopy() const
                                       m_model.session.recipe() != startOf(lesson, m_model.edits.key())));
 }
 
-bool Keeper::hasKeptBulk() const
-{
-    const std::optional<RealData>& data = m_model.session.ownData();
-    return data && isBulky(*data) && data->readings == m_keptData.readings;
-}
-
 void Keeper::keepSoon()
 {
     if (!m_autosave.isSet() && needsCopy())
-        m_autosave.ringIn(hasKeptBulk() || (m_model.session.playing() && m_model.session.draws())
-                              ? autosaveDelayInBulk
-                              : autosaveDelay);
+        m_autosave.ringIn(m_model.session.playing() && m_model.session.draws() ? autosaveDelayInPlay
+                                                                               : autosaveDelay);
 }
 
 bool Keeper::keep(KeptWork::State state)
@@ -127,13 +132,14 @@ bool Keeper::keep(KeptWork::State state)
     try {
         // Undo brings code back only for as long as the window is open.
         Writing writing(m_model.session.lesson(), m_model.edits.versions());
-        const RealData data = m_model.session.ownData().value_or(RealData());
-        if (m_kept.isWork && (writing.hasLostMuchOf(m_writing) || (m_keptData.readings && !data.readings)))
+        const Work work = m_document.work();
+        const RealData data = work.data.value_or(RealData());
+        if (m_kept.isWork && (writing.hasLostMuchOf(m_writing) || isMostlyGone(m_keptData, data)))
             leaveCopy(KeptWork::State::Replaced);
         KeptWork about = current();
         about.state = state;
         about.written = QDateTime::currentDateTime();
-        m_copy.write(m_document.text(), about);
+        m_copy.write(m_model.session.lesson(), work, about);
         m_isOwned = !about.changes.isEmpty() && (m_kept.file.isEmpty() || m_kept.student == about.student);
         m_kept = about;
         m_writing = std::move(writing);
@@ -245,7 +251,7 @@ void Keeper::prepareToEnd()
 
 void Keeper::recover(const KeptWork& kept)
 {
-    Lesson lesson = readLesson(readTextFile(kept.file));
+    Lesson lesson = readLesson(textOfCopy(kept.file));
     if (lesson.title.isEmpty())
         lesson.title = kept.name;
     lesson.isOwnScript = kept.isOwnScript;

@@ -51,7 +51,6 @@ private:
     /// Writes the copy. If it cannot be written, this emits `failed` and returns false.
     bool keep(KeptWork::State state = KeptWork::State::Unsaved);
     bool needsCopy() const;
-    bool hasKeptBulk() const;
 
     Model& m_model;
     Document& m_document;

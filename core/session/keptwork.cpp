@@ -1,6 +1,7 @@
 #include "core/session/keptwork.h"
 
 #include "core/analysis/worksummary.h"
+#include "core/lesson/datasection.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
@@ -27,6 +28,20 @@ QString lockFor(const QString& copy)
 QString noteFor(const QString& copy)
 {
     return copy + ".json";
+}
+
+QString measurementsFor(const QString& copy)
+{
+    return copy + ".data";
+}
+
+void removeKept(const QString& path)
+{
+    [[maybe_unused]] const bool wasThere = QFile::remove(path);
+    if constexpr (platform::isBrowser) {
+        if (wasThere)
+            platform::browser::forget(path);
+    }
 }
 
 /// The word that a note has for each state, in the order of `KeptWork::State`.
@@ -122,6 +137,24 @@ void WorkCopy::write(const QString& text, KeptWork about)
     writeKept(m_file, text.toUtf8());
 }
 
+void WorkCopy::write(const Lesson& lesson, Work work, const KeptWork& about)
+{
+    const std::optional<RealData> data = std::exchange(work.data, std::nullopt);
+    // The typing goes first, so that it is kept even where there is no room for a video.
+    write(textWithWork(lesson, work), about);
+    // Another tab may have taken the copy.
+    if (const QString path = measurementsFor(m_file); !data)
+        removeKept(path);
+    else if (data != m_writtenData || !QFile::exists(path))
+        writeKept(path, savedDataText(*data).toUtf8());
+    m_writtenData = data;
+}
+
+QString textOfCopy(const QString& file)
+{
+    return readTextFile(file) + QString::fromUtf8(contentsOf(measurementsFor(file)));
+}
+
 void amendKept(const KeptWork& work)
 {
     QJsonObject note{{"state", stateWords().value(static_cast<int>(work.state))},
@@ -212,13 +245,8 @@ void keepOverwritten(const QString& file)
 
 void deleteCopy(const QString& file)
 {
-    for (const QString& path : {file, noteFor(file)}) {
-        [[maybe_unused]] const bool wasThere = QFile::remove(path);
-        if constexpr (platform::isBrowser) {
-            if (wasThere)
-                platform::browser::forget(path);
-        }
-    }
+    for (const QString& path : {measurementsFor(file), file, noteFor(file)})
+        removeKept(path);
 }
 
 QStringList recentFiles()

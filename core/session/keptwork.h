@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/lesson/work.h"
+
 #include <QDateTime>
 #include <QJsonObject>
 #include <QLockFile>
@@ -69,13 +71,19 @@ public:
 
     /// Throws a Failure.
     void write(const QString& text, KeptWork about);
+    /// Keeps the work's measurements in a file of their own, which is written only when they change, since a
+    /// video or a long table would make typing stutter. Throws a Failure.
+    void write(const Lesson& lesson, Work work, const KeptWork& about);
     const QString& file() const { return m_file; }
 
 private:
     QString m_file;
     std::unique_ptr<QLockFile> m_lock;
+    std::optional<RealData> m_writtenData;
 };
 
+/// The whole of a copy, as a lesson file. Throws a Failure.
+QString textOfCopy(const QString& file);
 /// The copies that no window has open, the newest first.
 std::vector<KeptWork> keptCopies();
 /// The copies that no window has open, and the recent files.

@@ -26,6 +26,7 @@ void Model::restore(const Snapshot& snapshot)
     twinDrafts = work.twinDrafts;
     playhead.open(*snapshot.lesson, work.versions.recipe, snapshot.earlier);
     playhead.setData(work.data);
+    playhead.holdLessonData(false);
     edits.restore(work.versions, cursor);
     view.reset(work.additions);
     stepper.setBreakpoints(snapshot.breakpoints);

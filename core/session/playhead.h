@@ -32,6 +32,7 @@ public:
     void setData(const std::optional<RealData>& data);
     /// While measurements are shown, the run is played as far as they go.
     void showData(bool shown);
+    void holdLessonData(bool isHeld);
     /// Frames after the cursor's then count as not played.
     void setRecipe(const Recipe& recipe, Cursor cursor, OnError onError = OnError::GoThere);
     /// Makes the frames up to this one count as played. Call it after `setRecipe`, which would undo it.

@@ -17,6 +17,12 @@ void Playhead::showData(bool shown)
     layData();
 }
 
+void Playhead::holdLessonData(bool isHeld)
+{
+    if (std::exchange(m_state.holdsLessonData, isHeld) != isHeld && m_state.ownData)
+        setData(m_state.ownData);
+}
+
 void Playhead::layData()
 {
     const std::pair wanted(m_showsData ? m_session.data() : RealData(),
@@ -57,9 +63,12 @@ void Playhead::findResiduals()
 {
     if (m_state.traces.empty() || m_state.ceiling || std::exchange(m_hasResiduals, true))
         return;
-    for (DataTrace& trace : m_state.traces)
-        trace.residuals = {
-            residualsOf(trace.values, m_session.column(trace.match.variable), m_session.times())};
+    for (DataTrace& trace : m_state.traces) {
+        const Column& model = m_session.column(trace.match.variable);
+        const Points due = pointsDue(trace.values, model, m_session.times());
+        trace.residuals = {residualsOf(due, model, m_session.times())};
+        trace.gap = trace.residuals.times.size() == due.times.size() ? rmsOf(trace.residuals) : noNumber;
+    }
     m_transactor.note(Changed::Moment);
 }
 

@@ -130,9 +130,9 @@ Charts Session::charts(Which which) const
 }
 
 QString Session::table(const QList<Formula>& columns, int first, int last, QChar separator,
-                       QChar decimalPoint) const
+                       QChar decimalPoint, const std::vector<DataColumn>& beside) const
 {
-    return csvOf(m_runs.shown(), columns, first, last, false, separator, decimalPoint);
+    return csvOf(m_runs.shown(), columns, first, last, false, separator, decimalPoint, beside);
 }
 
 QList<Formula> Session::scalarVariables() const

@@ -58,6 +58,8 @@ struct PlayheadState {
     Charts earlierCharts;
     /// The user's measurements, which take the place of the lesson's.
     std::optional<RealData> ownData;
+    /// A step that asks about the lesson's measurements has those on screen, and the user's own wait.
+    bool holdsLessonData = false;
     std::vector<DataTrace> traces;
     /// The measurements and the unit of time that the traces were made from.
     std::pair<RealData, double> traced;
@@ -91,7 +93,11 @@ public:
     bool hasRun() const { return !m_runs.showsStandIn(); }
 
     /// The measurements that are laid over the run.
-    const RealData& data() const { return m_state.ownData ? *m_state.ownData : lesson().data; }
+    const RealData& data() const
+    {
+        return m_state.ownData && !holdsLessonData() ? *m_state.ownData : lesson().data;
+    }
+    bool holdsLessonData() const { return m_state.holdsLessonData; }
     const std::optional<RealData>& ownData() const { return m_state.ownData; }
     /// The columns of those that are on show. There are none while the measurements are hidden.
     const std::vector<DataTrace>& traces() const { return m_state.traces; }
@@ -181,8 +187,8 @@ public:
     bool hasGaps() const { return m_runs.shown().hasGaps(); }
     Kinematics kinematics(Axis axis) const { return {m_runs.shown(), motion(axis)}; }
     /// The values in the frames from `first` to `last`, as text for a spreadsheet.
-    QString table(const QList<Formula>& columns, int first, int last, QChar separator,
-                  QChar decimalPoint) const;
+    QString table(const QList<Formula>& columns, int first, int last, QChar separator, QChar decimalPoint,
+                  const std::vector<DataColumn>& beside = {}) const;
     /// The variables that have held a boolean, a number or a string in a frame that has been played.
     QList<Formula> scalarVariables() const;
 

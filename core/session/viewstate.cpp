@@ -176,6 +176,14 @@ void ViewState::removeSlider(const QString& variable)
     announce(Changed::Work);
 }
 
+void ViewState::tickSlider(const QString& variable, bool isTicked)
+{
+    m_additions.ticked.removeAll(variable);
+    if (isTicked)
+        m_additions.ticked << variable;
+    m_transactor.note(Changed::View | Changed::Settings);
+}
+
 void ViewState::correctGuess(const QString& key, const QString& value)
 {
     if (key.isEmpty())

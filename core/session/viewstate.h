@@ -115,6 +115,7 @@ public:
     /// A slider or a switch for the value that a variable has after set-up. False if it has no such value.
     bool addSlider(const QString& variable);
     void removeSlider(const QString& variable);
+    void tickSlider(const QString& variable, bool isTicked);
     /// The empty key forgets all corrections.
     void correctGuess(const QString& key, const QString& value);
     /// False where a program draws or has its own loop, and no body, shape, curve or chart is there for a

@@ -135,6 +135,29 @@ private slots:
         QVERIFY(open.document.modified() && !again.document.modified());
     }
 
+    void startValuesGoWithTheSwitch()
+    {
+        OpenTwins open(twinTrolley(m_lua));
+        open.edits.setValues({{"v", 2.5}}, Edits::From::Start);
+        open.stepper.goTo({2});
+        open.edits.setValues({{"v", 4.0}}, Edits::From::Here);
+        open.stepper.goTo({3});
+        const double x = open.value("x");
+        QVERIFY(x > 10 + 3 * 2.5);
+        open.document.switchTo(m_python);
+        QCOMPARE(open.value("x"), x);
+        QVERIFY(open.twinDrafts.empty());
+
+        // Changed code stays behind, and a value that is put back does not return.
+        open.retype("x = x + v", "x = x - v");
+        open.edits.setValues({{"v", fromNumber(2)}, {"x", fromNumber(20)}}, Edits::From::Start);
+        open.stepper.goTo({1});
+        for (const Language* language : {&m_lua, &m_python, &m_lua}) {
+            open.document.switchTo(*language);
+            QCOMPARE(open.value("x"), language == &m_lua ? 22 : 18);
+        }
+    }
+
     void theSwitchKeepsTheStepItsAnswerAndTheBreakpoints()
     {
         OpenTwins open(twinTrolley(m_lua));

@@ -24,14 +24,14 @@ class VideoTest : public TestCase
     }
 
     /// Follows the ball from a click a little off its middle, in the smallest slices.
-    Tracking followed(const ClipPlan& plan, int still)
+    Tracking followed(const ClipPlan& plan, int still, QPointF offMiddle = {2, -2})
     {
         if (!writeClip(m_path, plan))
             qFatal("ffmpeg could not make a clip.");
         Tracking tracking{.footage = read(*platform::Video::open(m_path))};
         tracking.spots.resize(tracking.footage->stills.size());
         Tracker tracker(tracking.footage);
-        tracker.start(still, plan.path(tracking.timeOf(still)) + QPointF(2, -2));
+        tracker.start(still, plan.path(tracking.timeOf(still)) + offMiddle);
         while (!tracker.proceed(tracking.spots, QDeadlineTimer(0))) {
         }
         return tracking;
@@ -83,6 +83,16 @@ private slots:
         QCOMPARE(std::ssize(tracking.spots), stills);
         for (int still = 0; still < stills; ++still) {
             QVERIFY2(tracking.spots[still].kind == Kind::Followed, qPrintable(QString::number(still)));
+            COMPARE_NEAR(errorAt(tracking, plan, still), 0, 1);
+        }
+    }
+
+    void aClickThatTakesInTheShadowFollowsTheBall()
+    {
+        const ClipPlan plan{.shadow = [](double t) { return QPointF(5 + 20 * t, 4 + 12 * t); }};
+        const Tracking tracking = followed(plan, 3, {4, 3});
+        for (int still = 0; still < plan.frames; ++still) {
+            QCOMPARE(tracking.spots[still].kind, Kind::Followed);
             COMPARE_NEAR(errorAt(tracking, plan, still), 0, 1);
         }
     }

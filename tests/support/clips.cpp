@@ -16,7 +16,7 @@ namespace framewise::test {
 namespace {
 
 /// Paints a ball as the mean of its places during an exposure.
-void paintBall(QByteArray& picture, const ClipPlan& plan, const QList<QPointF>& places)
+void paintBall(QByteArray& picture, const ClipPlan& plan, const QList<QPointF>& places, bool isShadow = false)
 {
     constexpr std::array orange{235, 110, 30};
     const double reach = plan.radius + 2;
@@ -30,8 +30,10 @@ void paintBall(QByteArray& picture, const ClipPlan& plan, const QList<QPointF>& 
                 share += std::clamp(plan.radius + 0.5 - QLineF(place, {x + 0.5, y + 0.5}).length(), 0.0, 1.0);
             share = x >= plan.screen.first && x < plan.screen.second ? 0 : share / places.size();
             auto* pixel = reinterpret_cast<std::uint8_t*>(picture.data()) + 3 * (y * plan.size.width() + x);
-            for (int channel = 0; channel < 3; ++channel)
-                pixel[channel] = qRound(pixel[channel] + share * (orange[channel] - pixel[channel]));
+            for (int channel = 0; channel < 3; ++channel) {
+                const double covered = isShadow ? 0.4 * pixel[channel] : orange[channel];
+                pixel[channel] = qRound(pixel[channel] + share * (covered - pixel[channel]));
+            }
         }
     }
 }
@@ -82,6 +84,8 @@ bool encode(const QString& path, const ClipPlan& plan)
         for (int moment = -half; moment <= half; ++moment)
             places << plan.path((frame + plan.exposure * moment / (2 * half + 1)) / plan.rate);
         QByteArray picture = wall;
+        if (const double time = 1.0 * frame / plan.rate; plan.shadow)
+            paintBall(picture, plan, {plan.path(time) + plan.shadow(time)}, true);
         paintBall(picture, plan, places);
         ffmpeg.write(picture);
         while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten(-1)) {

@@ -22,6 +22,8 @@ struct ClipPlan {
     double exposure = 0;
     /// Balls of the same colour that lie still.
     QList<QPointF> lookAlikes;
+    /// Where the ball's shadow on the wall is at a time, from the ball's middle. It is empty for no shadow.
+    std::function<QPointF(double)> shadow;
     /// The ball is hidden while it is between these distances from the left.
     std::pair<double, double> screen{};
     /// The file stores the picture turned this many quarters anticlockwise, and says to turn it back.

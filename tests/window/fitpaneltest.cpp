@@ -1,3 +1,4 @@
+#include "app/filecommands.h"
 #include "tests/window/app.h"
 
 #include <QCheckBox>
@@ -49,7 +50,21 @@ private slots:
         VERIFY_CONTAINS(app.session.recipe().script, "g = 9.83\nspare = 1\n");
         QVERIFY(!app.workspace.notices.standing());
 
+        const QString error = app.text("unit.g");
+        app.window.document().saveAs(m_folder.filePath("fitted.toml"));
         app.press("Ctrl+Z");
+        QCOMPARE(app.value("g"), 8.5);
+        QCOMPARE(app.text("unit.g"), "");
+        app.window.document().saveAs(m_folder.filePath("undone.toml"));
+
+        app.window.files().open(m_folder.filePath("fitted.toml"));
+        QTRY_COMPARE(app.text("unit.spare"), "not determined");
+        QCOMPARE(app.text("unit.g"), error);
+        QVERIFY(!app.window.document().modified());
+        app.window.files().open(m_folder.filePath("undone.toml"));
+        QTRY_COMPARE(app.text("fit.gap"), "Gap 132 mm");
+        QTRY_COMPARE(app.find<QPushButton>("fit.start")->text(), "Fit");
+        QVERIFY(app.find<QCheckBox>("fit.tick.g")->isChecked());
         QCOMPARE(app.value("g"), 8.5);
         QCOMPARE(app.text("unit.g"), "");
     }
@@ -71,6 +86,26 @@ private slots:
         VERIFY_CONTAINS(app.workspace.notices.standing().value_or(Notice()).text, "With dt halved");
         app.press("Ctrl+Z");
         QVERIFY(!app.workspace.notices.standing());
+    }
+
+    void theGapAtAChallengeIsTheOneThatIsJudged()
+    {
+        App app(fall(exactMove,
+                     "goals = [{ id = 'near', text = 'Fit.', frames = 6, finally = 'gap < 0.2' }]\n"
+                     "steps = [{ id = 'try', goal = 'near', panes = ['controls'] }]\n"));
+        app.workspace.guide.leave();
+        RealData moved = app.session.data();
+        moved.matches[0].zero = 5;
+        app.workspace.edits.setData(moved);
+        // With every point 5 m lower, the misses are 5 m + 0.915 t² m/s².
+        QTRY_COMPARE(app.text("fit.gap"), "Gap 5.1 m");
+        app.press("F4");
+        QTRY_COMPARE(app.text("fit.gap"), "Gap 181 mm");
+        QTRY_VERIFY(app.text("goal.near").contains("Goal met"));
+        app.press("F4");
+        QTRY_COMPARE(app.text("fit.gap"), "Gap 5.1 m");
+        app.choose("header.data", "Go back to the lesson");
+        QVERIFY(!app.session.ownData());
     }
 
     void offersASliderAndGivesNoAnswerAway()

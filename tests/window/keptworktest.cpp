@@ -87,6 +87,37 @@ private slots:
         QTRY_VERIFY(app.find<CodeView>()->text().contains("-- mine"));
     }
 
+    void typingIsKeptAtOnceBesideAVideoThatIsWrittenOnce()
+    {
+        StillModel model;
+        Document document(model);
+        Keeper keeper(model, document);
+        document.open(loadLesson(SOURCE_DIR "/tests/data/format-9.toml"));
+        const auto typeAndWait = [&](const QString& line) {
+            model.edits.type(model.session.recipe().script + line + u'\n');
+            runTyping(model.transactor);
+            model.scheduler.finish();
+            static_cast<ManualClock&>(model.scheduler.clock()).advance(std::chrono::milliseconds(600));
+        };
+        typeAndWait("first = 1");
+        const QString copy = keeper.copies().first();
+        // The mark would be gone if the measurements were written again.
+        writeFile(copy + ".data", contentsOf(copy + ".data") + "# mark\n");
+        typeAndWait("second = 2");
+        VERIFY_CONTAINS(textOfCopy(copy), "# mark");
+
+        // Other measurements leave that copy behind.
+        model.edits.setData(model.session.lesson().data);
+        typeAndWait("third = 3");
+        QVERIFY(keeper.copies().first() != copy);
+
+        App app("gravity");
+        app.window.keeper().recover(keptCopies().at(0));
+        VERIFY_CONTAINS(app.session.recipe().script, "second = 2");
+        QCOMPARE(app.session.data().tracking.footage->stills.at(2).jpeg, "three");
+        QVERIFY(!QFile::exists(copy + ".data"));
+    }
+
     void newScriptsHaveTheirOwnNames()
     {
         App app("gravity");

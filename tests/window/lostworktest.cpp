@@ -55,7 +55,7 @@ class LostWorkTest : public framewise::test::TestCase
         for (QDirIterator files(m_folder->path(), QDir::Files); files.hasNext();)
             text += readTextFile(files.next());
         for (const KeptWork& work : keptCopies())
-            text += readTextFile(work.file);
+            text += textOfCopy(work.file);
         return text;
     }
 

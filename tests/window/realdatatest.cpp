@@ -1,3 +1,4 @@
+#include "core/lesson/anchors.h"
 #include "core/lesson/loader.h"
 #include "core/plot/tools.h"
 #include "core/stage/stagepicture.h"
@@ -7,6 +8,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
+#include <QListWidget>
 
 using namespace framewise;
 using namespace framewise::test;
@@ -94,6 +96,8 @@ private slots:
         app.answerNotice("Add a model of a ball");
         app.settle();
         QVERIFY(view.shows(Pane::Code));
+        // The bounce falls between two points.
+        COMPARE_NEAR(app.value("floor"), 0, 0.005);
         // The model starts at the second point, which is the last before the ball has clearly moved.
         app.workspace.edits.setValues({{"g", 10.0}, {"floor", 0.0}}, Edits::From::Start);
         app.settle();
@@ -103,6 +107,22 @@ private slots:
             COMPARE_NEAR(std::ranges::min(trace.residuals.values), 0, 1e-3);
         }
         QCOMPARE(rowsOf(app.session, view).size(), 3U);
+
+        app.click("fit.tick.g");
+        for (const Language* language : {&Language::python(), &Language::lua()}) {
+            app.window.document().switchTo(*language);
+            app.settle();
+            QCOMPARE(app.value("g"), 10);
+            QCOMPARE(view.additions().ticked, QStringList{"g"});
+            QCOMPARE(placeNotes(app.session.lesson(), {}, app.session.recipe().script).size(), 21);
+        }
+        app.workspace.commands[Command::MakeSlider]->trigger();
+        auto* offered = app.find<QListWidget>("formula.offered");
+        QCOMPARE(offered->count(), 2);
+        QTest::mouseClick(offered->viewport(), Qt::LeftButton, {},
+                          offered->visualItemRect(offered->item(0)).center());
+        QTest::keyClick(offered, Qt::Key_Return);
+        QTRY_VERIFY(app.find("control.x"));
     }
 
     void pastedPointsLieOverAProgramAtTheirOwnTimes()

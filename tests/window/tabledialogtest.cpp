@@ -88,6 +88,23 @@ private slots:
         QVERIFY(app.session.data() == before);
     }
 
+    void thePreviewShowsTheNumbersThatWillBeUsed()
+    {
+        App app("cannon");
+        openOver(app, "t (s),y (cm)\n1,50\n2,250\n");
+        const auto cell = [&app](int row, int column) {
+            return app.find<QTableView>("table.grid")->model()->index(row, column).data().toString();
+        };
+        QCOMPARE(cell(1, 0), "2");
+        const QImage upright = app.find("table.graph")->grab().toImage();
+        app.click("table.flip1");
+        QVERIFY(app.find("table.graph")->grab().toImage() != upright);
+        retypeBox(app, "table.zero1", "50");
+        retypeBox(app, "table.start", "0.5");
+        QCOMPARE((QStringList{cell(0, 1), cell(1, 0), cell(1, 1)}),
+                 (QStringList{"50 → 0", "2 → 1.5", "250 → -2"}));
+    }
+
     void asksTrimsAndFlips()
     {
         App app("cannon");

@@ -50,7 +50,7 @@ private slots:
         App::drag(view, view->onScreen({20, 220}), view->onScreen({220, 220}));
         press(dialog, Qt::Key_Return);
         VERIFY_CONTAINS(dialog->findChild<QLabel*>("status")->text(), "true length");
-        QTest::keyClicks(dialog->focusWidget(), "0,5");
+        QTest::keyClicks(dialog->focusWidget(), "50,0 cm");
         press(dialog, Qt::Key_Return);
         QTest::mouseClick(view, Qt::LeftButton, {}, view->onScreen(plan.path(0.1)).toPoint());
         waitUntilIdle(app);

@@ -1,6 +1,7 @@
 #include "widgets/controls/controlpane.h"
 
 #include "core/script/startvalues.h"
+#include "core/session/fitsummary.h"
 #include "widgets/controls/guessline.h"
 #include "widgets/controls/keybar.h"
 #include "widgets/tools/formuladialog.h"
@@ -41,24 +42,19 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
     connect(&workspace.theme, &Theme::changed, this, &ControlPane::rebuild);
 }
 
-std::vector<Control> ControlPane::shownControls() const
-{
-    std::vector<Control> controls = m_workspace.session.lesson().controls;
-    std::erase_if(controls, [this](const Control& control) {
-        return control.hidden || !findStartValue(m_workspace.session.project(), control.variable);
-    });
-    for (const Control& own : m_workspace.view.additions().sliders) {
-        if (std::ranges::find(controls, own.variable, &Control::variable) == controls.end())
-            controls.push_back(own);
-    }
-    return controls;
-}
-
 void ControlPane::askForSlider()
 {
     m_workspace.player.pause();
     auto* dialog = new FormulaDialog(m_workspace.session, tr("Make a slider"), window());
-    dialog->addField(tr("For this start value:"), {}, QStringLiteral("speed"));
+    const Session& session = m_workspace.session;
+    const std::vector<Control> controls = shownControls(session, m_workspace.view.additions());
+    QStringList free = session.hasRun() ? startNames(*session.project().main()) : QStringList();
+    free.removeIf([&](const QString& name) {
+        return !toNumber(session.stateAfterSetUp().at(Formula(name).path().value_or(Path{Nil()}))) ||
+               std::ranges::count(controls, name, &Control::variable) > 0;
+    });
+    dialog->addField(tr("For this start value:"), {}, free.value(0, QStringLiteral("speed")));
+    dialog->offer(free);
     dialog->addChoice(tr("Make the slider"), [this](const QList<Formula>& formulas) {
         if (!m_workspace.view.addSlider(formulas[0].text()))
             m_workspace.notices.send(
@@ -88,7 +84,7 @@ void ControlPane::rebuildIfChanged()
         contents << QLatin1String(m_workspace.gamepad.usesMouse() ? "[mouse]" : "[picture]");
     if (hasGuess())
         contents << QStringLiteral("[guess]");
-    for (const Control& control : shownControls())
+    for (const Control& control : shownControls(m_workspace.session, m_workspace.view.additions()))
         contents << control.variable;
     if (m_fit.isWanted())
         contents << QStringLiteral("[fit]");
@@ -122,7 +118,7 @@ void ControlPane::rebuild()
     grid->setColumnStretch(1, 1);
     layout->addStretch();
     layout->addLayout(grid);
-    for (const Control& control : shownControls())
+    for (const Control& control : shownControls(m_workspace.session, m_workspace.view.additions()))
         m_rows.push_back(
             std::make_unique<ControlRow>(m_workspace, control, *grid, static_cast<int>(m_rows.size())));
     m_fit.build(m_rows, *grid, *layout);

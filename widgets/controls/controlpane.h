@@ -23,7 +23,6 @@ signals:
     void rebuilt();
 
 private:
-    std::vector<Control> shownControls() const;
     void rebuildIfChanged();
     void rebuild();
     void askForSlider();

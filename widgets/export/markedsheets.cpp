@@ -1,7 +1,11 @@
 #include "core/analysis/answers.h"
+#include "core/analysis/fitting.h"
 #include "core/marking/classmarks.h"
+#include "core/plot/units.h"
 #include "core/script/text.h"
+#include "core/session/fitsummary.h"
 #include "widgets/export/exercises.h"
+#include "widgets/export/pictures.h"
 
 namespace framewise {
 namespace {
@@ -45,6 +49,7 @@ public:
         Marker marker(scheme, work);
         marker.proceed();
         printTasks(scheme, {.name = work.sheet.name, .tasks = marker.tasks()}, false);
+        printMeasurements(work);
         printChangedCode(work.versions);
     }
 
@@ -154,6 +159,49 @@ private:
             m_exercises.printTable(exercise.posed, answer.given, answer.unread);
         else if (!answer.answer.isEmpty())
             m_paper.write(tr("Answer: %1").arg(answer.answer), isKey ? Voice::Answer : Voice::Body);
+    }
+
+    /// Prints the points over the run as the work opens, so a step that hides them hides them here too.
+    void printMeasurements(const Work& work)
+    {
+        if (!work.data.value_or(m_lesson->data).readings)
+            return;
+        StillModel model;
+        model.restore(Snapshot::of(m_lesson, work));
+        model.scheduler.finish();
+        const Session& session = model.session;
+        if (session.traces().empty() || session.ceiling())
+            return;
+        constexpr int graphHeight = 380;
+        m_paper.keepTogether(graphHeight + 60);
+        m_paper.write(tr("Measurements"), Voice::Heading);
+        drawStageAndGraphs(m_paper.painter(), m_paper.block(graphHeight), session, model.view, 0, 0.72);
+        m_paper.write(describeGaps(session));
+        printFit(session, work.additions);
+        m_paper.write(session.data().credit, Voice::Aside);
+    }
+
+    void printFit(const Session& session, const Additions& additions)
+    {
+        FitRequest request = fitRequestOf(session, additions);
+        request.onlyChecks = true;
+        if (request.ranges.empty())
+            return;
+        try {
+            Fitting fitting(session.lesson(), request);
+            fitting.proceed();
+            const std::vector<Control> controls = shownControls(session, additions);
+            for (const FittedValue& fitted : fitting.result().values) {
+                const QString unit = std::ranges::find(controls, fitted.variable, &Control::variable)->unit;
+                const QString value = session.written(fitted.variable) + " = " + displayText(fitted.value, 9);
+                m_paper.write(fitted.standing == FittedValue::Standing::Determined
+                                  ? withUnit(value + u' ' + fitted.describeError(), unit)
+                                  : withUnit(value, unit) + ", " + fitted.describeError());
+            }
+            m_paper.write(fitting.result().cautions(), Voice::Aside);
+        } catch (const Failure&) {
+            return; // Work that cannot be fitted is handed in without a fit.
+        }
     }
 
     void printChangedCode(Versions versions)

@@ -1,8 +1,7 @@
 #include "widgets/lab/fitpanel.h"
 
-#include "core/lab/gap.h"
-#include "core/plot/results.h"
 #include "core/plot/units.h"
+#include "core/session/fitsummary.h"
 #include "widgets/theme/parts.h"
 
 #include <QBoxLayout>
@@ -15,15 +14,6 @@ namespace {
 
 /// The column of the controls' grid that comes after all of a row's own.
 constexpr int tickColumn = 5;
-
-QString gapWithUnit(double gap, const QString& unit)
-{
-    const bool inMillimetres = unit == u"m" && gap < 1;
-    const double shown = inMillimetres ? 1000 * gap : gap;
-    // What is left of a perfect fit is only the rounding of sums.
-    return withUnit(displayText(gap < 1e-12 ? 0 : toSignificantDigits(shown, shown < 100 ? 2 : 3)),
-                    inMillimetres ? QStringLiteral("mm") : unit);
-}
 
 } // namespace
 
@@ -52,20 +42,15 @@ void FitPanel::build(const std::vector<std::unique_ptr<ControlRow>>& rows, QGrid
     const Theme& theme = m_workspace.theme;
     for (int i = 0; i < std::ssize(rows); ++i) {
         const Control& control = rows[i]->control();
-        if (control.kind != Control::Kind::Slider || control.locked || !(control.maximum > control.minimum))
+        if (!canBeFitted(control))
             continue;
         auto* box = new QCheckBox;
         box->setObjectName("fit.tick." + control.variable);
         box->setAccessibleName(tr("Let Fit move %1").arg(m_workspace.session.written(control.variable)));
         box->setToolTip(tr("Let Fit move this slider"));
         box->setFocusPolicy(Qt::TabFocus);
-        box->setChecked(m_ticked.contains(control.variable));
-        connect(box, &QCheckBox::toggled, this, [this, variable = control.variable](bool on) {
-            m_ticked.removeAll(variable);
-            if (on)
-                m_ticked << variable;
-            refresh();
-        });
+        connect(box, &QCheckBox::clicked, this,
+                [this, variable = control.variable](bool on) { m_workspace.view.tickSlider(variable, on); });
         grid.addWidget(box, i, tickColumn);
         rows[i]->makeRoomFor({"± 0.0088 " + control.unit, tr("not determined"), tr("at its limit")});
         m_ticks.push_back({rows[i].get(), box});
@@ -110,40 +95,19 @@ bool FitPanel::isAbout(const FitRequest& request) const
 
 void FitPanel::onChange(Changes changes)
 {
-    if (changes.testFlag(Changed::Opening))
-        m_ticked.clear();
     if (m_fitting && !isAbout(m_request))
         stop();
+    m_awaitsCheck = m_awaitsCheck || changes.testFlag(Changed::Opening);
+    if (m_awaitsCheck && !m_fitting && isWanted() && m_workspace.edits.allowed()) {
+        m_awaitsCheck = false;
+        m_request = fitRequestOf(m_workspace.session, m_workspace.view.additions());
+        m_request.onlyChecks = true;
+        if (!m_request.ranges.empty())
+            start();
+    }
     if (!isAbout(m_fitted))
         m_workspace.notices.withdraw(Notice::Topic::Fit);
     refresh();
-}
-
-bool FitPanel::isCutShort(const DataTrace& trace) const
-{
-    const Session& session = m_workspace.session;
-    return trace.residuals.times.size() <
-           pointsDue(trace.values, session.column(trace.match.variable), session.times()).times.size();
-}
-
-QString FitPanel::describeGaps() const
-{
-    const Session& session = m_workspace.session;
-    QStringList gaps;
-    QStringList named;
-    for (const DataTrace& trace : session.traces()) {
-        const QString variable = trace.match.variable.text();
-        if (variable.isEmpty())
-            continue;
-        const QString unit = unitInLesson(session.lesson(), session.recipe().variant, variable);
-        const bool isKnown = m_workspace.edits.allowed() && trace.residuals.size() > 0 && !isCutShort(trace);
-        gaps << (isKnown
-                     ? gapWithUnit(rmsOf(trace.residuals), trace.unit.isEmpty() ? unit : typeset(trace.unit))
-                     : QStringLiteral("–"));
-        named << session.written(variable) + u' ' + gaps.last();
-    }
-    return gaps.size() == 1 ? tr("Gap %1").arg(gaps.first())
-                            : tr("Gap: %1").arg(named.join(QStringLiteral(", ")));
 }
 
 QString FitPanel::hint() const
@@ -153,21 +117,12 @@ QString FitPanel::hint() const
         return tr("Answer the question first.");
     if (m_ticks.empty())
         return tr("Fit moves sliders. Make one first.");
-    if (std::ranges::any_of(session.traces(), [this](const DataTrace& trace) {
-            return trace.residuals.size() > 0 && isCutShort(trace);
+    if (std::ranges::any_of(session.traces(), [](const DataTrace& trace) {
+            return trace.residuals.size() > 0 && std::isnan(trace.gap);
         }))
         return tr("The run misses some points.");
-    return tickedRanges().empty() ? tr("Tick what to fit.") : QString();
-}
-
-std::vector<FitRange> FitPanel::tickedRanges() const
-{
-    std::vector<FitRange> ranges;
-    for (const Tick& tick : m_ticks) {
-        if (const Control& control = tick.row->control(); tick.box->isChecked())
-            ranges.push_back({control.variable, control.minimum, control.maximum});
-    }
-    return ranges;
+    const auto isTicked = [](const Tick& tick) { return tick.box->isChecked(); };
+    return std::ranges::none_of(m_ticks, isTicked) ? tr("Tick what to fit.") : QString();
 }
 
 void FitPanel::refresh()
@@ -175,8 +130,7 @@ void FitPanel::refresh()
     if (!m_gaps || !isWanted())
         return;
     const bool isAvailable = m_workspace.edits.allowed() && !m_workspace.session.codeProblem();
-    m_gaps->setText(describeGaps());
-    m_hint->setText(hint());
+    m_gaps->setText(describeGaps(m_workspace.session));
     m_hint->setHidden(m_fitting != nullptr);
     m_progress->setHidden(!m_fitting);
     m_button->setText(m_fitting ? tr("Cancel") : m_ticks.empty() ? tr("Make a slider…") : tr("Fit"));
@@ -184,6 +138,7 @@ void FitPanel::refresh()
 
     const bool showsErrors = isAbout(m_fitted);
     for (const auto& [row, box] : m_ticks) {
+        box->setChecked(m_workspace.view.additions().ticked.contains(row->control().variable));
         box->setEnabled(isAvailable && !m_fitting);
         const auto fitted =
             std::ranges::find(m_result.values, row->control().variable, &FittedValue::variable);
@@ -199,6 +154,7 @@ void FitPanel::refresh()
         else
             row->setRemark(tr("not determined"), tr("Other values fit as well. Try ticking fewer sliders."));
     }
+    m_hint->setText(hint());
 }
 
 void FitPanel::startOrCancel()
@@ -208,18 +164,23 @@ void FitPanel::startOrCancel()
     if (m_ticks.empty())
         return m_workspace.commands[Command::MakeSlider]->trigger();
     const Transaction transaction(m_workspace.transactor);
-    const Session& session = m_workspace.session;
     m_workspace.player.pause();
-    m_request = {session.recipe(), session.data(), tickedRanges(), session.subject(),
-                 m_workspace.view.additions().corrections};
+    m_request = fitRequestOf(m_workspace.session, m_workspace.view.additions());
     if (m_request.ranges.empty())
         return m_workspace.notices.send({tr("Tick the box beside each slider that Fit may move.")});
+    start();
+}
+
+void FitPanel::start()
+{
     try {
-        m_fitting = std::make_unique<Fitting>(session.lesson(), m_request);
-        m_progress->setValue(0);
+        m_fitting = std::make_unique<Fitting>(m_workspace.session.lesson(), m_request);
+        if (m_gaps)
+            m_progress->setValue(0);
         m_job.start();
     } catch (const Failure& failure) {
-        m_workspace.notices.send({failure.problem().message});
+        if (!m_request.onlyChecks)
+            m_workspace.notices.send({failure.problem().message});
     }
     refresh();
 }
@@ -254,9 +215,11 @@ void FitPanel::apply(const FitResult& result)
     Edits::Values values;
     for (const FittedValue& fitted : result.values)
         values.emplace_back(fitted.variable, fromNumber(fitted.value));
-    m_workspace.edits.endGesture();
-    m_workspace.edits.setValues(values, Edits::From::Start);
-    m_workspace.edits.endGesture();
+    if (!m_request.onlyChecks) {
+        m_workspace.edits.endGesture();
+        m_workspace.edits.setValues(values, Edits::From::Start);
+        m_workspace.edits.endGesture();
+    }
     m_result = result;
     m_fitted = m_request;
     m_fitted.recipe = m_workspace.session.recipe();

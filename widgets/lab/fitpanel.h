@@ -29,21 +29,19 @@ private:
 
     /// True if the code and the data on screen are the request's.
     bool isAbout(const FitRequest& request) const;
-    /// True if the run on screen has no number for some of the points.
-    bool isCutShort(const DataTrace& trace) const;
-    QString describeGaps() const;
     QString hint() const;
-    std::vector<FitRange> tickedRanges() const;
     void onChange(Changes changes);
     void refresh();
     void startOrCancel();
+    void start();
     void stop();
     bool proceed(QDeadlineTimer deadline);
     void apply(const FitResult& result);
 
     Workspace& m_workspace;
     Job m_job;
-    QStringList m_ticked;
+    /// A file has the ticks but no errors, so those are worked out again once opened work can be fitted.
+    bool m_awaitsCheck = true;
     /// The fit that is under way, if there is one, and what it was asked.
     std::unique_ptr<Fitting> m_fitting;
     FitRequest m_request;

@@ -57,8 +57,8 @@ public:
         footer->addWidget(buttons, 0, Qt::AlignBottom);
         auto* sides = new QHBoxLayout;
         sides->setSpacing(theme.barPx(14));
-        sides->addLayout(makeCellSide(), 2);
-        sides->addLayout(makeUseSide(), 3);
+        sides->addLayout(makeCellSide(), 4);
+        sides->addLayout(makeUseSide(), 5);
         auto* page = new QVBoxLayout(this);
         page->addWidget(m_question);
         page->addLayout(sides, 1);
@@ -72,6 +72,9 @@ public:
         m_grid->setFocus();
         showSheet();
     }
+
+    /// Hiding lays the grid out once more, which must not come after the draft has gone.
+    ~TableDialog() override { hide(); }
 
     /// Takes a table in place of the one that is shown. Throws a Failure.
     void load(const QByteArray& bytes, QChar decimalMark = {})
@@ -284,6 +287,7 @@ private:
         showNumber(m_pixels, pixels.value_or(1));
         m_pixels->setVisible(pixels.has_value());
         m_pixelsLabel->setVisible(pixels.has_value());
+        m_grid->showAsLaid(laid);
         m_graph->setData(laid);
         m_columns->refresh(laid);
     }

@@ -41,18 +41,29 @@ public:
     QVariant data(const QModelIndex& index, int role) const override
     {
         constexpr int shownDigitsInCell = 7;
+        constexpr int shownDigitsInPair = 4;
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
         if (role != Qt::DisplayRole && role != Qt::EditRole)
             return {};
         const DataSheet& sheet = m_draft.sheet();
         const bool isInSheet = index.row() < sheet.rows() && index.column() < std::ssize(sheet.columns);
-        double value = isInSheet ? sheet.columns[index.column()].values[index.row()] : blankCell;
+        const double value = isInSheet ? sheet.columns[index.column()].values[index.row()] : blankCell;
         if (std::isnan(value))
             return QString();
-        if (role == Qt::DisplayRole && std::abs(value) < 1e4)
-            value = toSignificantDigits(value, shownDigitsInCell);
-        return QString::fromStdString(exactNumber(value)).replace(u'.', m_grid.locale().decimalPoint());
+        const auto textOf = [&](double number, int digits) {
+            const bool isRounded = role == Qt::DisplayRole && std::abs(number) < 1e4;
+            return QString::fromStdString(
+                       exactNumber(isRounded ? toSignificantDigits(number, digits) : number))
+                .replace(u'.', m_grid.locale().decimalPoint());
+        };
+        const auto change = m_grid.m_changes.constFind(index.column());
+        if (role == Qt::EditRole || change == m_grid.m_changes.constEnd())
+            return textOf(value, shownDigitsInCell);
+        // Adding 0 makes −0 plain.
+        return textOf(value, shownDigitsInPair) + " → " +
+               textOf(toSignificantDigits((value - change->zero) * change->scale + 0.0, 9),
+                      shownDigitsInPair);
     }
 
     bool setData(const QModelIndex& index, const QVariant& typed, int /*role*/) override
@@ -104,7 +115,6 @@ TableGrid::TableGrid(TableDraft& draft) : m_draft(draft), m_cells(new Cells(*thi
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
-    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(QStringLiteral("−0.00000000")));
     horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
     // Highlighting a header looks at every selected row.
     horizontalHeader()->setHighlightSections(false);
@@ -115,10 +125,31 @@ void TableGrid::reload()
 {
     const QModelIndex old = currentIndex();
     m_cells->reload();
-    horizontalHeader()->setSectionResizeMode(m_draft.sheet().columns.size() <= 3 ? QHeaderView::Stretch
-                                                                                 : QHeaderView::Interactive);
     const QModelIndex same = m_cells->index(old.row(), old.column());
     setCurrentIndex(same.isValid() ? same : m_cells->index(0, 0));
+}
+
+void TableGrid::showAsLaid(const RealData& laid)
+{
+    const DataSheet& sheet = m_draft.sheet();
+    m_changes.clear();
+    for (int column = 0; column < std::ssize(sheet.columns); ++column) {
+        const auto match = std::ranges::find(laid.matches, m_draft.placeOf(column), &Match::column);
+        Match change;
+        if (column == sheet.key && laid.isTimed())
+            change = {.zero = laid.start * m_draft.perSecond(), .scale = 1 / m_draft.perSecond()};
+        else if (column != sheet.key && match != laid.matches.end())
+            change = *match;
+        if (change.zero != 0 || change.scale != 1)
+            m_changes[column] = change;
+    }
+    const bool areAlike = sheet.columns.size() <= (m_changes.isEmpty() ? 3 : 2);
+    horizontalHeader()->setSectionResizeMode(areAlike ? QHeaderView::Stretch : QHeaderView::Interactive);
+    for (int column = 0; column < std::ssize(sheet.columns) && !areAlike; ++column)
+        setColumnWidth(column, fontMetrics().horizontalAdvance(m_changes.contains(column)
+                                                                   ? QStringLiteral("−0.0000 → −0.00000")
+                                                                   : QStringLiteral("−0.00000000")));
+    viewport()->update();
 }
 
 void TableGrid::finishTyping()

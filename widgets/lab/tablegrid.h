@@ -16,6 +16,8 @@ public:
 
     /// Shows the draft again, after something else has changed its shape or its headings.
     void reload();
+    /// Shows beside each cell what it becomes when it is laid over the run, where that is another number.
+    void showAsLaid(const RealData& laid);
     /// Takes what is being typed in a cell.
     void finishTyping();
 
@@ -37,6 +39,8 @@ private:
     void clearSelected();
 
     TableDraft& m_draft;
+    /// By column of the sheet, for those whose numbers are changed.
+    QMap<int, Match> m_changes;
     QPersistentModelIndex m_tabbedFrom;
     Cells* m_cells;
 };

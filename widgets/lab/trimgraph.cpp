@@ -105,8 +105,11 @@ void TrimGraph::paintEvent(QPaintEvent* /*event*/)
     double labelLeft = area.left();
     for (std::size_t i = 0; i < std::min(m_outlines.size(), hues.size()); ++i) {
         const double bottom = area.top() + laneHeight * static_cast<double>(i + 1) - gap;
-        const QPolygonF outline =
-            QTransform(area.width(), 0, 0, gap - laneHeight, area.left(), bottom).map(m_outlines[i]);
+        const double height = laneHeight - gap;
+        const bool isFlipped = m_data.matches[i].scale < 0;
+        const QPolygonF outline = QTransform(area.width(), 0, 0, isFlipped ? height : -height, area.left(),
+                                             isFlipped ? bottom - height : bottom)
+                                      .map(m_outlines[i]);
         const bool isDotted = outline.size() <= mostTrimDots;
         painter.setPen(
             QPen(colours.of(hues[i]), isDotted ? m_theme.barPx(6) : 1, Qt::SolidLine, Qt::RoundCap));

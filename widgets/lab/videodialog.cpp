@@ -188,7 +188,10 @@ bool VideoDialog::takeScale()
 {
     constexpr double shortestRuler = 5; // Pixels.
     const bool hasRuler = m_tracking.ruler.length() >= shortestRuler;
-    const double metres = typedNumber(m_length->text()).value_or(0) * m_unit->currentData().toDouble();
+    const QString unit = m_unit->currentText();
+    const double length =
+        hasOtherUnit(m_length->text(), unit) ? 0 : numberInAnswer(m_length->text(), unit).value_or(0);
+    const double metres = length * m_unit->currentData().toDouble();
     if (hasRuler && metres >= 1e-9 && metres <= 1e12) {
         // The box shows a kept length rounded.
         if (m_unit->currentIndex() > 0 || m_length->text() != m_rate->textFromValue(m_tracking.metres))

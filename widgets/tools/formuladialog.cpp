@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QListWidget>
 
 namespace framewise {
 
@@ -58,6 +59,22 @@ void FormulaDialog::addField(const QString& label, const QString& text, const QS
     m_form->addRow(label, field);
     m_fields << field;
     m_fields.first()->setFocus();
+}
+
+void FormulaDialog::offer(const QStringList& names)
+{
+    if (names.isEmpty())
+        return;
+    auto* list = new QListWidget;
+    list->setObjectName(QStringLiteral("formula.offered"));
+    list->setAccessibleName(tr("Variables to choose from"));
+    list->setFont(m_fields.last()->font());
+    for (const QString& name : names)
+        list->addItem(m_session.written(name));
+    list->setFixedHeight(std::min(list->count(), 6) * list->sizeHintForRow(0) + fontMetrics().height());
+    connect(list, &QListWidget::itemSelectionChanged, this,
+            [list, field = m_fields.last()] { field->setText(list->currentItem()->text()); });
+    m_form->addRow(QString(), list);
 }
 
 QString FormulaDialog::problemWith(const Formula& typed) const

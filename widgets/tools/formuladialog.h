@@ -21,6 +21,8 @@ public:
 
     /// The text and the example are Lua, as formulas are kept.
     void addField(const QString& label, const QString& text, const QString& example = {});
+    /// Lists some variables under the last field. Picking one puts it there.
+    void offer(const QStringList& names);
     /// The first choice is the one that Enter makes.
     void addChoice(const QString& text, const std::function<void(const QList<Formula>&)>& accepted);
 

@@ -70,6 +70,7 @@ GoalList::GoalList(Workspace& workspace)
     grid->setColumnStretch(0, 1);
     grid->setSpacing(rowGap);
     connect(&m_watch, &GoalWatch::changed, this, &GoalList::refresh);
+    workspace.follow(Changed::Data, this, &GoalList::refresh);
     hide();
 }
 
@@ -124,17 +125,23 @@ void GoalList::refresh()
         const std::optional<GoalResult> result = m_watch.result(index);
         const bool isMet = result && result->met;
         constexpr qsizetype longestReason = 220;
+        const Session& session = m_workspace.session;
         const QString putBack = result ? result->putBack : QString();
+        const QString otherData =
+            session.data() != session.lesson().data && asksForGap(session.lesson(), m_watch.goal(index))
+                ? tr("This goal goes by the lesson's measurements, not yours.") + u' '
+                : QString();
         const QString text =
             !result ? tr("Checking…")
-            : isMet ? ("★ " + tr("Goal met. Well done!") + u' ' + putBack).trimmed()
-                    : "✗ " + (putBack + u' ' + describeResult(*result)).trimmed().left(longestReason);
+            : isMet
+                ? ("★ " + tr("Goal met. Well done!") + u' ' + otherData + putBack).trimmed()
+                : "✗ " + otherData + (putBack + u' ' + describeResult(*result)).trimmed().left(longestReason);
         // The run that failed is not one of the user's code, if some of that was put back.
         entry.show->setVisible(result && !isMet && putBack.isEmpty());
         setRole(entry.status, !result ? "checking" : isMet ? "met" : "unmet");
         const QSize room(width() - entry.show->sizeHint().width() - m_workspace.theme.barPx(26),
                          statusHeight());
-        entry.status->setFont(isMet && putBack.isEmpty()
+        entry.status->setFont(isMet && putBack.isEmpty() && otherData.isEmpty()
                                   ? Theme::font(qRound(fontInfo().pixelSize() * 1.2), QFont::Bold)
                                   : fittingFont(text, room, fontInfo().pixelSize()));
         entry.status->setText(text);

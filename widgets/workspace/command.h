@@ -23,7 +23,7 @@ enum class Command : std::uint8_t {
     ToolsMenu, Slope, NextSlope, Area, BestLine, BestParabola,
     Acceleration, PlotCurve, Overlay, PlotPhase, WhyVelocity, WhyPosition, TraceTable, Variables,
     Output, Differences, Results, Pin, Parting,
-    DataMenu, OpenData, TypeData, EditData, EditVideo, ShowData, AddModel, ReuseData, RemoveData,
+    DataMenu, OpenData, TypeData, EditData, EditVideo, ShowData, AddModel, ReuseData, RemoveData, RestoreData,
     TeachMenu, Walkthrough, NextStep, PreviousStep, NextLesson, StepsMenu, Plan, NewLesson, EditLesson,
     AdoptCode, AddStep, MarkWork, MarkZip, Present,
     StopPresenting, Blank,
