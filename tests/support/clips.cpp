@@ -100,7 +100,8 @@ QString nameOf(const ClipPlan& plan)
 {
     QString text;
     QTextStream words(&text);
-    for (const QPointF point : plan.lookAlikes + QList{plan.path(0.3), plan.path(0.7)})
+    for (const QPointF point :
+         plan.lookAlikes + QList{plan.path(0.3), plan.path(0.7), plan.shadow ? plan.shadow(0.3) : QPointF()})
         words << point.x() << ' ' << point.y() << ' ';
     words << plan.size.width() << 'x' << plan.size.height() << ' ' << plan.frames << ' ' << plan.rate << ' '
           << plan.radius << ' ' << plan.exposure << ' ' << plan.screen.first << ' ' << plan.screen.second

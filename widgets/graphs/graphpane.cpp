@@ -6,6 +6,8 @@
 #include "widgets/graphs/graphview.h"
 #include "widgets/tools/formuladialog.h"
 
+#include <QBoxLayout>
+
 namespace framewise {
 
 namespace {

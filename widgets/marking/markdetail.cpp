@@ -4,6 +4,7 @@
 #include "widgets/marking/markstable.h"
 #include "widgets/marking/sketchchart.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLineEdit>
 
