@@ -489,6 +489,10 @@ oder Zeilen: %1</translation>
         <source>Write the values that you would try, and say why.</source>
         <translation>Schreibe auf, welche Werte du ausprobieren würdest, und begründe.</translation>
     </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messwerte</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -3296,6 +3300,26 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>time of %1 (s)</source>
         <translation>Zeit zu %1 (s)</translation>
     </message>
+    <message>
+        <source>This file is damaged or cut short. Ask the student to save it again.</source>
+        <translation>Diese Datei ist beschädigt oder unvollständig. Sie muss noch einmal gespeichert und abgegeben werden.</translation>
+    </message>
+    <message>
+        <source>This file has changed the measurements. Goals go by the lesson&apos;s.</source>
+        <translation>Diese Datei hat andere Messwerte. Für die Ziele gelten die der Lektion.</translation>
+    </message>
+    <message>
+        <source>Gap %1</source>
+        <translation>Abstand %1</translation>
+    </message>
+    <message>
+        <source>Gap: %1</source>
+        <translation>Abstand: %1</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -4305,6 +4329,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>OK</source>
         <translation>OK</translation>
     </message>
+    <message>
+        <source>The sliders are back at the lesson&apos;s values. Move them now to change those.</source>
+        <translation>Die Regler stehen wieder auf den Werten der Lektion. Bewege sie jetzt, um diese zu ändern.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AuthorPanel</name>
@@ -4712,10 +4740,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Neuer Zufalls-Seed</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>Ton</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Stumm</translation>
     </message>
@@ -4832,10 +4856,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Unterschiede</translation>
     </message>
     <message>
-        <source>Copy the trace table</source>
-        <translation>Wertetabelle kopieren</translation>
-    </message>
-    <message>
         <source>Pin this run, to compare with</source>
         <translation>Lauf zum Vergleich anheften</translation>
     </message>
@@ -4914,10 +4934,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Forget all inputs, and play from the start</source>
         <translation>Alle Eingaben verwerfen und von vorn spielen</translation>
-    </message>
-    <message>
-        <source>Reference and examples</source>
-        <translation>Referenz und Beispiele</translation>
     </message>
     <message>
         <source>Export</source>
@@ -5115,6 +5131,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Remove the measurements</source>
         <translation>Messwerte entfernen</translation>
     </message>
+    <message>
+        <source>Go back to the lesson&apos;s measurements</source>
+        <translation>Zurück zu den Messwerten der Lektion</translation>
+    </message>
+    <message>
+        <source>Manual and reference</source>
+        <translation>Handbuch und Referenz</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -5145,6 +5169,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>New seed</source>
         <translation>Neuer Seed</translation>
+    </message>
+    <message>
+        <source>That replaced the formula for %1. Undo brings it back.</source>
+        <translation>Das hat die Formel für %1 ersetzt. „Rückgängig“ holt sie zurück.</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5509,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Loop and plot</source>
         <translation>Schleife und Diagramm</translation>
     </message>
+    <message>
+        <source>The code alone</source>
+        <translation>Nur der Code</translation>
+    </message>
+    <message>
+        <source>“%1” has the main file&apos;s code. Only a lesson file keeps the rest of your work.</source>
+        <translation>„%1“ enthält den Code der Hauptdatei. Nur eine Lektionsdatei bewahrt den Rest deiner Arbeit.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileTabs</name>
@@ -5514,14 +5550,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>How far the fit has got</source>
         <translation>Fortschritt des Fits</translation>
-    </message>
-    <message>
-        <source>Gap %1</source>
-        <translation>Abstand %1</translation>
-    </message>
-    <message>
-        <source>Gap: %1</source>
-        <translation>Abstand: %1</translation>
     </message>
     <message>
         <source>Answer the question first.</source>
@@ -5661,6 +5689,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Write %1.</source>
         <translation>Schreibe %1.</translation>
     </message>
+    <message>
+        <source>Variables to choose from</source>
+        <translation>Variablen zur Auswahl</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GoalList</name>
@@ -5679,6 +5711,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Goal met. Well done!</source>
         <translation>Ziel erreicht. Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>This goal goes by the lesson&apos;s measurements, not yours.</source>
+        <translation>Für dieses Ziel gelten die Messwerte der Lektion, nicht deine.</translation>
     </message>
 </context>
 <context>
@@ -5856,6 +5892,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Your answer is not complete. Go on again to commit it as it is.</source>
         <translation>Deine Antwort ist unvollständig. Gehst du nochmals weiter, wird sie so festgelegt.</translation>
     </message>
+    <message>
+        <source>This step goes by the lesson&apos;s measurements. Yours come back after it.</source>
+        <translation>Für diesen Schritt gelten die Messwerte der Lektion. Deine kommen danach zurück.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -6016,6 +6056,45 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Real data</source>
         <translation>Messdaten</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HelpBrowser</name>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HelpWindow</name>
+    <message>
+        <source>Run the example</source>
+        <translation>Beispiel starten</translation>
+    </message>
+    <message>
+        <source>Manual and reference</source>
+        <translation>Handbuch und Referenz</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <comment>The manual is not translated, so add that it is in English.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Functions and examples</source>
+        <translation>Funktionen und Beispiele</translation>
     </message>
 </context>
 <context>
@@ -6611,33 +6690,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
-    <name>framewise::ReferenceWindow</name>
-    <message>
-        <source>Run the example</source>
-        <translation>Beispiel starten</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Referenz</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>Themen</translation>
-    </message>
-    <message>
-        <source>Nothing was found.</source>
-        <translation>Nichts gefunden.</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>Beispiel</translation>
-    </message>
-</context>
-<context>
     <name>framewise::ResultsDialog</name>
     <message>
         <source>Table of results</source>
@@ -6802,13 +6854,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>frame</source>
         <translation>Frame</translation>
-    </message>
-</context>
-<context>
-    <name>framewise::Speaker</name>
-    <message>
-        <source>Volume %1%</source>
-        <translation>Lautstärke %1%</translation>
     </message>
 </context>
 <context>

@@ -489,6 +489,10 @@ o líneas: %1</translation>
         <source>Write the values that you would try, and say why.</source>
         <translation>Escribe los valores que probarías y di por qué.</translation>
     </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Medidas</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -3296,6 +3300,26 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>time of %1 (s)</source>
         <translation>tiempo de %1 (s)</translation>
     </message>
+    <message>
+        <source>This file is damaged or cut short. Ask the student to save it again.</source>
+        <translation>Este archivo está dañado o incompleto. Pide al alumno que lo guarde de nuevo.</translation>
+    </message>
+    <message>
+        <source>This file has changed the measurements. Goals go by the lesson&apos;s.</source>
+        <translation>Este archivo ha cambiado las medidas. Los objetivos usan las de la lección.</translation>
+    </message>
+    <message>
+        <source>Gap %1</source>
+        <translation>Desvío %1</translation>
+    </message>
+    <message>
+        <source>Gap: %1</source>
+        <translation>Desvío: %1</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -4305,6 +4329,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
+    <message>
+        <source>The sliders are back at the lesson&apos;s values. Move them now to change those.</source>
+        <translation>Los deslizadores vuelven a los valores de la lección. Muévelos ahora para cambiarlos.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AuthorPanel</name>
@@ -4712,10 +4740,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Nueva semilla aleatoria</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>Sonido</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
     </message>
@@ -4832,10 +4856,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Diferencias</translation>
     </message>
     <message>
-        <source>Copy the trace table</source>
-        <translation>Copiar la tabla de traza</translation>
-    </message>
-    <message>
         <source>Pin this run, to compare with</source>
         <translation>Fijar esta ejecución para comparar</translation>
     </message>
@@ -4914,10 +4934,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Forget all inputs, and play from the start</source>
         <translation>Olvidar todas las entradas y empezar de nuevo</translation>
-    </message>
-    <message>
-        <source>Reference and examples</source>
-        <translation>Referencia y ejemplos</translation>
     </message>
     <message>
         <source>Export</source>
@@ -5115,6 +5131,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Remove the measurements</source>
         <translation>Quitar las medidas</translation>
     </message>
+    <message>
+        <source>Go back to the lesson&apos;s measurements</source>
+        <translation>Volver a las medidas de la lección</translation>
+    </message>
+    <message>
+        <source>Manual and reference</source>
+        <translation>Manual y referencia</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -5145,6 +5169,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>New seed</source>
         <translation>Otra semilla</translation>
+    </message>
+    <message>
+        <source>That replaced the formula for %1. Undo brings it back.</source>
+        <translation>Eso ha sustituido la fórmula de %1. Deshacer la recupera.</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5509,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Loop and plot</source>
         <translation>Bucle y gráfica</translation>
     </message>
+    <message>
+        <source>The code alone</source>
+        <translation>Solo el código</translation>
+    </message>
+    <message>
+        <source>“%1” has the main file&apos;s code. Only a lesson file keeps the rest of your work.</source>
+        <translation>«%1» tiene el código del archivo principal. Solo un archivo de lección guarda el resto de tu trabajo.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileTabs</name>
@@ -5514,14 +5550,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>How far the fit has got</source>
         <translation>Progreso del ajuste</translation>
-    </message>
-    <message>
-        <source>Gap %1</source>
-        <translation>Desvío %1</translation>
-    </message>
-    <message>
-        <source>Gap: %1</source>
-        <translation>Desvío: %1</translation>
     </message>
     <message>
         <source>Answer the question first.</source>
@@ -5661,6 +5689,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Write %1.</source>
         <translation>Escribe %1.</translation>
     </message>
+    <message>
+        <source>Variables to choose from</source>
+        <translation>Variables para elegir</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GoalList</name>
@@ -5679,6 +5711,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Goal met. Well done!</source>
         <translation>Meta cumplida. ¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>This goal goes by the lesson&apos;s measurements, not yours.</source>
+        <translation>Este objetivo usa las medidas de la lección, no las tuyas.</translation>
     </message>
 </context>
 <context>
@@ -5856,6 +5892,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Your answer is not complete. Go on again to commit it as it is.</source>
         <translation>Tu respuesta está incompleta. Si sigues otra vez, se confirmará tal cual.</translation>
     </message>
+    <message>
+        <source>This step goes by the lesson&apos;s measurements. Yours come back after it.</source>
+        <translation>Este paso usa las medidas de la lección. Las tuyas vuelven después.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -6016,6 +6056,45 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Real data</source>
         <translation>Datos reales</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HelpBrowser</name>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>No se ha encontrado nada.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HelpWindow</name>
+    <message>
+        <source>Run the example</source>
+        <translation>Ejecutar el ejemplo</translation>
+    </message>
+    <message>
+        <source>Manual and reference</source>
+        <translation>Manual y referencia</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <comment>The manual is not translated, so add that it is in English.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Functions and examples</source>
+        <translation>Funciones y ejemplos</translation>
     </message>
 </context>
 <context>
@@ -6611,33 +6690,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
-    <name>framewise::ReferenceWindow</name>
-    <message>
-        <source>Run the example</source>
-        <translation>Ejecutar el ejemplo</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Referencia</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>Temas</translation>
-    </message>
-    <message>
-        <source>Nothing was found.</source>
-        <translation>No se encontró nada.</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>Ejemplo</translation>
-    </message>
-</context>
-<context>
     <name>framewise::ResultsDialog</name>
     <message>
         <source>Table of results</source>
@@ -6802,13 +6854,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>frame</source>
         <translation>cuadro</translation>
-    </message>
-</context>
-<context>
-    <name>framewise::Speaker</name>
-    <message>
-        <source>Volume %1%</source>
-        <translation>Volumen %1%</translation>
     </message>
 </context>
 <context>

@@ -489,6 +489,10 @@ ou lignes&#xa0;: %1</translation>
         <source>Write the values that you would try, and say why.</source>
         <translation>Écris les valeurs que tu essaierais, et dis pourquoi.</translation>
     </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Mesures</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -3296,6 +3300,26 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>time of %1 (s)</source>
         <translation>temps de %1 (s)</translation>
     </message>
+    <message>
+        <source>This file is damaged or cut short. Ask the student to save it again.</source>
+        <translation>Ce fichier est abîmé ou incomplet. Demande à l’élève de l’enregistrer de nouveau.</translation>
+    </message>
+    <message>
+        <source>This file has changed the measurements. Goals go by the lesson&apos;s.</source>
+        <translation>Ce fichier a changé les mesures. Les objectifs utilisent celles de la leçon.</translation>
+    </message>
+    <message>
+        <source>Gap %1</source>
+        <translation>Écart %1</translation>
+    </message>
+    <message>
+        <source>Gap: %1</source>
+        <translation>Écart : %1</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -4305,6 +4329,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>OK</source>
         <translation>OK</translation>
     </message>
+    <message>
+        <source>The sliders are back at the lesson&apos;s values. Move them now to change those.</source>
+        <translation>Les curseurs ont repris les valeurs de la leçon. Déplace-les maintenant pour les changer.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AuthorPanel</name>
@@ -4712,10 +4740,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Nouvelle graine</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>Son</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Muet</translation>
     </message>
@@ -4832,10 +4856,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Différences</translation>
     </message>
     <message>
-        <source>Copy the trace table</source>
-        <translation>Copier le tableau de suivi</translation>
-    </message>
-    <message>
         <source>Pin this run, to compare with</source>
         <translation>Épingler cet essai pour comparer</translation>
     </message>
@@ -4914,10 +4934,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Forget all inputs, and play from the start</source>
         <translation>Oublier toutes les entrées et rejouer du début</translation>
-    </message>
-    <message>
-        <source>Reference and examples</source>
-        <translation>Référence et exemples</translation>
     </message>
     <message>
         <source>Export</source>
@@ -5115,6 +5131,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Remove the measurements</source>
         <translation>Retirer les mesures</translation>
     </message>
+    <message>
+        <source>Go back to the lesson&apos;s measurements</source>
+        <translation>Revenir aux mesures de la leçon</translation>
+    </message>
+    <message>
+        <source>Manual and reference</source>
+        <translation>Manuel et référence</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -5145,6 +5169,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>New seed</source>
         <translation>Autre graine</translation>
+    </message>
+    <message>
+        <source>That replaced the formula for %1. Undo brings it back.</source>
+        <translation>Cela a remplacé la formule de %1. Annuler la rétablit.</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5509,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Loop and plot</source>
         <translation>Boucle et graphique</translation>
     </message>
+    <message>
+        <source>The code alone</source>
+        <translation>Le code seul</translation>
+    </message>
+    <message>
+        <source>“%1” has the main file&apos;s code. Only a lesson file keeps the rest of your work.</source>
+        <translation>« %1 » contient le code du fichier principal. Seul un fichier de leçon garde le reste de ton travail.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileTabs</name>
@@ -5514,14 +5550,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>How far the fit has got</source>
         <translation>Progression de l’ajustement</translation>
-    </message>
-    <message>
-        <source>Gap %1</source>
-        <translation>Écart %1</translation>
-    </message>
-    <message>
-        <source>Gap: %1</source>
-        <translation>Écart&#xa0;: %1</translation>
     </message>
     <message>
         <source>Answer the question first.</source>
@@ -5661,6 +5689,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Write %1.</source>
         <translation>Écris %1.</translation>
     </message>
+    <message>
+        <source>Variables to choose from</source>
+        <translation>Variables au choix</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GoalList</name>
@@ -5679,6 +5711,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Goal met. Well done!</source>
         <translation>But atteint. Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This goal goes by the lesson&apos;s measurements, not yours.</source>
+        <translation>Cet objectif utilise les mesures de la leçon, pas les tiennes.</translation>
     </message>
 </context>
 <context>
@@ -5856,6 +5892,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Your answer is not complete. Go on again to commit it as it is.</source>
         <translation>Ta réponse est incomplète. Avance encore pour la valider telle quelle.</translation>
     </message>
+    <message>
+        <source>This step goes by the lesson&apos;s measurements. Yours come back after it.</source>
+        <translation>Cette étape utilise les mesures de la leçon. Les tiennes reviennent ensuite.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -6016,6 +6056,45 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Real data</source>
         <translation>Mesures</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HelpBrowser</name>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HelpWindow</name>
+    <message>
+        <source>Run the example</source>
+        <translation>Lancer l’exemple</translation>
+    </message>
+    <message>
+        <source>Manual and reference</source>
+        <translation>Manuel et référence</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Sujets</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <comment>The manual is not translated, so add that it is in English.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Functions and examples</source>
+        <translation>Fonctions et exemples</translation>
     </message>
 </context>
 <context>
@@ -6611,33 +6690,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
-    <name>framewise::ReferenceWindow</name>
-    <message>
-        <source>Run the example</source>
-        <translation>Lancer l’exemple</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Référence</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Chercher</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>Sujets</translation>
-    </message>
-    <message>
-        <source>Nothing was found.</source>
-        <translation>Aucun résultat.</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>Exemple</translation>
-    </message>
-</context>
-<context>
     <name>framewise::ResultsDialog</name>
     <message>
         <source>Table of results</source>
@@ -6802,13 +6854,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>frame</source>
         <translation>image</translation>
-    </message>
-</context>
-<context>
-    <name>framewise::Speaker</name>
-    <message>
-        <source>Volume %1%</source>
-        <translation>Volume %1&#xa0;%</translation>
     </message>
 </context>
 <context>

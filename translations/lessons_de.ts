@@ -16980,10 +16980,6 @@
         <translation>Stelle mit g die erste Landung ein, dann mit bounce die Hüpfer. Der Abstand ist das quadratische Mittel der Residuen. Lass Paare um den kleinsten wetteifern.</translation>
     </message>
     <message>
-        <source>The computer can try thousands of values. Tick both sliders, and press Fit. The ± beside each says how far out it may well be.</source>
-        <translation>Der Computer kann Tausende Werte probieren. Hake beide Regler an und drücke „Fit“. Das ± daneben sagt, wie weit der Wert abweichen kann.</translation>
-    </message>
-    <message>
         <source>This is the best that the model can do, and it still leaves a gap of 50 mm. The dots themselves jitter by only a few millimetres.</source>
         <translation>Besser kann es das Modell nicht, und es bleibt ein Abstand von 50 mm. Die Punkte selbst streuen nur um wenige Millimeter.</translation>
     </message>
@@ -17006,10 +17002,6 @@
     <message>
         <source>That would take out the jitter, which is only a small part of the gap.</source>
         <translation>Das würde die Streuung beseitigen, die nur ein kleiner Teil des Abstands ist.</translation>
-    </message>
-    <message>
-        <source>More tries with the two sliders</source>
-        <translation>Mehr Versuche mit beiden Reglern</translation>
     </message>
     <message>
         <source>Fit has searched their whole range. No other pair of values does better.</source>
@@ -17444,10 +17436,6 @@
         <translation>Abnahme</translation>
     </message>
     <message>
-        <source>The gap is {math.floor(gap * 1000 + 0.5)} mm. Make the share that the ball keeps depend on speed, and then fit all three sliders.</source>
-        <translation>Der Abstand ist {math.floor(gap * 1000 + 0.5)} mm. Lass den Anteil, den der Ball behält, von speed abhängen, und mach dann einen Fit mit allen drei Reglern.</translation>
-    </message>
-    <message>
         <source>This hop gives about 9.8 m/s², and the next two about 9.7. The first fall gives only 9, perhaps because the scale is not the same all over the picture. The last hops have too few dots.</source>
         <translation>Dieser Hüpfer ergibt etwa 9.8 m/s², die nächsten zwei etwa 9.7. Der erste Fall ergibt nur 9, vielleicht weil der Maßstab nicht im ganzen Bild gleich ist. Die letzten Hüpfer haben zu wenige Punkte.</translation>
     </message>
@@ -17474,6 +17462,78 @@
     <message>
         <source>The speed at which the ball will hit the floor. This is v² = u² + 2gh.</source>
         <translation>Das Tempo, mit dem der Ball aufschlagen wird. Das ist v² = u² + 2gh.</translation>
+    </message>
+    <message>
+        <source>The gap is {math.floor(gap * 1000 + 0.5)} mm. Make the share that the ball keeps depend on speed, and then fit g, bounce and fade.</source>
+        <translation>Der Abstand ist {math.floor(gap * 1000 + 0.5)} mm. Lass den Anteil, den der Ball behält, von speed abhängen, und mach dann einen Fit mit g, bounce und fade.</translation>
+    </message>
+    <message>
+        <source>The computer can try thousands of values. Tick g and bounce, and press Fit. The ± beside each says how far out it may well be.</source>
+        <translation>Der Computer kann Tausende Werte probieren. Hake g und bounce an und drücke „Fit“. Das ± daneben sagt, wie weit der Wert abweichen kann.</translation>
+    </message>
+    <message>
+        <source>More tries with g and bounce</source>
+        <translation>Mehr Versuche mit g und bounce</translation>
+    </message>
+    <message>
+        <source>The height at which the ball turns round, in metres.</source>
+        <translation>Die Höhe in Metern, in der der Ball umkehrt.</translation>
+    </message>
+    <message>
+        <source>There is no bounce, so fly for the whole frame.</source>
+        <translation>Es gibt keinen Aufprall, also fliege das ganze Bild lang.</translation>
+    </message>
+    <message>
+        <source>Fly for the rest of the frame, but not through the floor.</source>
+        <translation>Fliege den Rest des Bildes, aber nicht durch den Boden.</translation>
+    </message>
+    <message>
+        <source>Moves the ball in free fall for this many seconds.</source>
+        <translation>Bewegt den Ball so viele Sekunden im freien Fall.</translation>
+    </message>
+    <message>
+        <source>How many seconds it will be until the ball hits the floor.</source>
+        <translation>Wie viele Sekunden es dauert, bis der Ball den Boden trifft.</translation>
+    </message>
+    <message>
+        <source>The square of its speed at the floor. This is v² = u² + 2gh.</source>
+        <translation>Das Quadrat seines Tempos am Boden. Das ist v² = u² + 2gh.</translation>
+    </message>
+    <message>
+        <source>The seconds until it hits the floor.</source>
+        <translation>Die Sekunden, bis er den Boden trifft.</translation>
+    </message>
+    <message>
+        <source>The velocity across, in m/s. It never changes.</source>
+        <translation>Die waagerechte Geschwindigkeit in m/s. Sie ändert sich nie.</translation>
+    </message>
+    <message>
+        <source>The velocity at the start, in m/s. Up is positive.</source>
+        <translation>Die Geschwindigkeit am Anfang in m/s. Oben ist positiv.</translation>
+    </message>
+    <message>
+        <source>The ball turns round, and loses some of its speed.</source>
+        <translation>Der Ball kehrt um und verliert etwas Tempo.</translation>
+    </message>
+    <message>
+        <source>This is v = u + at.</source>
+        <translation>Das ist v = u + at.</translation>
+    </message>
+    <message>
+        <source>Where the ball starts, in metres across.</source>
+        <translation>Wo der Ball startet, waagerecht in Metern.</translation>
+    </message>
+    <message>
+        <source>Across, the ball moves steadily.</source>
+        <translation>Waagerecht bewegt sich der Ball gleichförmig.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s height at the start, in metres.</source>
+        <translation>Die Höhe des Balls am Anfang in Metern.</translation>
+    </message>
+    <message>
+        <source>This is s = ut + ½at², with a = −g.</source>
+        <translation>Das ist s = ut + ½at², mit a = −g.</translation>
     </message>
 </context>
 </TS>

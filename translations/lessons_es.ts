@@ -16980,10 +16980,6 @@
         <translation>Acierta el primer impacto con g, y luego los botes con bounce. El desvío es la media cuadrática de los residuos. Que compitan por parejas por el menor.</translation>
     </message>
     <message>
-        <source>The computer can try thousands of values. Tick both sliders, and press Fit. The ± beside each says how far out it may well be.</source>
-        <translation>El ordenador puede probar miles de valores. Marca los dos deslizadores y pulsa Ajustar. El ± junto a cada uno indica su incertidumbre.</translation>
-    </message>
-    <message>
         <source>This is the best that the model can do, and it still leaves a gap of 50 mm. The dots themselves jitter by only a few millimetres.</source>
         <translation>Esto es lo mejor que logra el modelo, y aún deja un desvío de 50 mm. Los puntos en sí solo fluctúan unos milímetros.</translation>
     </message>
@@ -17006,10 +17002,6 @@
     <message>
         <source>That would take out the jitter, which is only a small part of the gap.</source>
         <translation>Eso quitaría la fluctuación, que es solo una pequeña parte del desvío.</translation>
-    </message>
-    <message>
-        <source>More tries with the two sliders</source>
-        <translation>Probar más con los deslizadores</translation>
     </message>
     <message>
         <source>Fit has searched their whole range. No other pair of values does better.</source>
@@ -17444,10 +17436,6 @@
         <translation>Con fade</translation>
     </message>
     <message>
-        <source>The gap is {math.floor(gap * 1000 + 0.5)} mm. Make the share that the ball keeps depend on speed, and then fit all three sliders.</source>
-        <translation>El desvío es de {math.floor(gap * 1000 + 0.5)} mm. Haz que la parte que conserva la pelota dependa de speed, y luego ajusta los tres deslizadores.</translation>
-    </message>
-    <message>
         <source>This hop gives about 9.8 m/s², and the next two about 9.7. The first fall gives only 9, perhaps because the scale is not the same all over the picture. The last hops have too few dots.</source>
         <translation>Este bote da unos 9.8 m/s², y los dos siguientes, unos 9.7. La primera caída da solo 9, quizá porque la escala no es igual en toda la imagen. Los últimos botes tienen muy pocos puntos.</translation>
     </message>
@@ -17474,6 +17462,78 @@
     <message>
         <source>The speed at which the ball will hit the floor. This is v² = u² + 2gh.</source>
         <translation>La rapidez con la que la pelota llegará al suelo. Es v² = u² + 2gh.</translation>
+    </message>
+    <message>
+        <source>The gap is {math.floor(gap * 1000 + 0.5)} mm. Make the share that the ball keeps depend on speed, and then fit g, bounce and fade.</source>
+        <translation>El desvío es de {math.floor(gap * 1000 + 0.5)} mm. Haz que la parte que conserva la pelota dependa de speed, y luego ajusta g, bounce y fade.</translation>
+    </message>
+    <message>
+        <source>The computer can try thousands of values. Tick g and bounce, and press Fit. The ± beside each says how far out it may well be.</source>
+        <translation>El ordenador puede probar miles de valores. Marca g y bounce, y pulsa Ajustar. El ± junto a cada uno indica su incertidumbre.</translation>
+    </message>
+    <message>
+        <source>More tries with g and bounce</source>
+        <translation>Probar más con g y bounce</translation>
+    </message>
+    <message>
+        <source>The height at which the ball turns round, in metres.</source>
+        <translation>La altura a la que la pelota se da la vuelta, en metros.</translation>
+    </message>
+    <message>
+        <source>There is no bounce, so fly for the whole frame.</source>
+        <translation>No hay rebote, así que vuela todo el fotograma.</translation>
+    </message>
+    <message>
+        <source>Fly for the rest of the frame, but not through the floor.</source>
+        <translation>Vuela el resto del fotograma, pero sin atravesar el suelo.</translation>
+    </message>
+    <message>
+        <source>Moves the ball in free fall for this many seconds.</source>
+        <translation>Mueve la pelota en caída libre durante estos segundos.</translation>
+    </message>
+    <message>
+        <source>How many seconds it will be until the ball hits the floor.</source>
+        <translation>Cuántos segundos faltan para que la pelota toque el suelo.</translation>
+    </message>
+    <message>
+        <source>The square of its speed at the floor. This is v² = u² + 2gh.</source>
+        <translation>El cuadrado de su rapidez en el suelo. Es v² = u² + 2gh.</translation>
+    </message>
+    <message>
+        <source>The seconds until it hits the floor.</source>
+        <translation>Los segundos hasta que toca el suelo.</translation>
+    </message>
+    <message>
+        <source>The velocity across, in m/s. It never changes.</source>
+        <translation>La velocidad horizontal, en m/s. Nunca cambia.</translation>
+    </message>
+    <message>
+        <source>The velocity at the start, in m/s. Up is positive.</source>
+        <translation>La velocidad al principio, en m/s. Hacia arriba es positiva.</translation>
+    </message>
+    <message>
+        <source>The ball turns round, and loses some of its speed.</source>
+        <translation>La pelota se da la vuelta y pierde parte de su rapidez.</translation>
+    </message>
+    <message>
+        <source>This is v = u + at.</source>
+        <translation>Es v = u + at.</translation>
+    </message>
+    <message>
+        <source>Where the ball starts, in metres across.</source>
+        <translation>Dónde empieza la pelota, en metros en horizontal.</translation>
+    </message>
+    <message>
+        <source>Across, the ball moves steadily.</source>
+        <translation>En horizontal, la pelota se mueve a ritmo constante.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s height at the start, in metres.</source>
+        <translation>La altura de la pelota al principio, en metros.</translation>
+    </message>
+    <message>
+        <source>This is s = ut + ½at², with a = −g.</source>
+        <translation>Es s = ut + ½at², con a = −g.</translation>
     </message>
 </context>
 </TS>

@@ -16980,10 +16980,6 @@
         <translation>Caler le premier choc avec g, puis les bonds avec bounce. L’écart est la moyenne quadratique des résidus. Mettre les binômes au défi d’obtenir le plus petit.</translation>
     </message>
     <message>
-        <source>The computer can try thousands of values. Tick both sliders, and press Fit. The ± beside each says how far out it may well be.</source>
-        <translation>L’ordinateur peut essayer des milliers de valeurs. Coche les deux curseurs, et appuie sur Ajuster. Le ± à côté de chacun donne son incertitude.</translation>
-    </message>
-    <message>
         <source>This is the best that the model can do, and it still leaves a gap of 50 mm. The dots themselves jitter by only a few millimetres.</source>
         <translation>Le modèle ne peut pas faire mieux, et il reste un écart de 50 mm. Les points eux-mêmes ne fluctuent que de quelques millimètres.</translation>
     </message>
@@ -17006,10 +17002,6 @@
     <message>
         <source>That would take out the jitter, which is only a small part of the gap.</source>
         <translation>Cela ôterait les fluctuations, qui ne sont qu’une petite part de l’écart.</translation>
-    </message>
-    <message>
-        <source>More tries with the two sliders</source>
-        <translation>Plus d’essais avec les curseurs</translation>
     </message>
     <message>
         <source>Fit has searched their whole range. No other pair of values does better.</source>
@@ -17444,10 +17436,6 @@
         <translation>Atténuation</translation>
     </message>
     <message>
-        <source>The gap is {math.floor(gap * 1000 + 0.5)} mm. Make the share that the ball keeps depend on speed, and then fit all three sliders.</source>
-        <translation>L’écart est de {math.floor(gap * 1000 + 0.5)} mm. Fais dépendre de speed la part que garde la balle, puis ajuste les trois curseurs.</translation>
-    </message>
-    <message>
         <source>This hop gives about 9.8 m/s², and the next two about 9.7. The first fall gives only 9, perhaps because the scale is not the same all over the picture. The last hops have too few dots.</source>
         <translation>Ce bond donne environ 9.8 m/s², et les deux suivants environ 9.7. La première chute ne donne que 9, peut-être parce que l’échelle n’est pas la même dans toute l’image. Les derniers bonds ont trop peu de points.</translation>
     </message>
@@ -17474,6 +17462,78 @@
     <message>
         <source>The speed at which the ball will hit the floor. This is v² = u² + 2gh.</source>
         <translation>La vitesse à laquelle la balle touchera le sol. C’est v² = u² + 2gh.</translation>
+    </message>
+    <message>
+        <source>The gap is {math.floor(gap * 1000 + 0.5)} mm. Make the share that the ball keeps depend on speed, and then fit g, bounce and fade.</source>
+        <translation>L’écart est de {math.floor(gap * 1000 + 0.5)} mm. Fais dépendre de speed la part que garde la balle, puis ajuste g, bounce et fade.</translation>
+    </message>
+    <message>
+        <source>The computer can try thousands of values. Tick g and bounce, and press Fit. The ± beside each says how far out it may well be.</source>
+        <translation>L’ordinateur peut essayer des milliers de valeurs. Coche g et bounce, et appuie sur Ajuster. Le ± à côté de chacun donne son incertitude.</translation>
+    </message>
+    <message>
+        <source>More tries with g and bounce</source>
+        <translation>Plus d’essais avec g et bounce</translation>
+    </message>
+    <message>
+        <source>The height at which the ball turns round, in metres.</source>
+        <translation>La hauteur à laquelle la balle repart, en mètres.</translation>
+    </message>
+    <message>
+        <source>There is no bounce, so fly for the whole frame.</source>
+        <translation>Il n’y a pas de rebond : vole pendant toute l’image.</translation>
+    </message>
+    <message>
+        <source>Fly for the rest of the frame, but not through the floor.</source>
+        <translation>Vole pendant le reste de l’image, mais sans traverser le sol.</translation>
+    </message>
+    <message>
+        <source>Moves the ball in free fall for this many seconds.</source>
+        <translation>Fait tomber la balle en chute libre pendant autant de secondes.</translation>
+    </message>
+    <message>
+        <source>How many seconds it will be until the ball hits the floor.</source>
+        <translation>Combien de secondes il reste avant que la balle touche le sol.</translation>
+    </message>
+    <message>
+        <source>The square of its speed at the floor. This is v² = u² + 2gh.</source>
+        <translation>Le carré de sa vitesse au sol. C’est v² = u² + 2gh.</translation>
+    </message>
+    <message>
+        <source>The seconds until it hits the floor.</source>
+        <translation>Les secondes avant qu’elle touche le sol.</translation>
+    </message>
+    <message>
+        <source>The velocity across, in m/s. It never changes.</source>
+        <translation>La vitesse horizontale, en m/s. Elle ne change jamais.</translation>
+    </message>
+    <message>
+        <source>The velocity at the start, in m/s. Up is positive.</source>
+        <translation>La vitesse au départ, en m/s. Le haut est positif.</translation>
+    </message>
+    <message>
+        <source>The ball turns round, and loses some of its speed.</source>
+        <translation>La balle repart, et perd une partie de sa vitesse.</translation>
+    </message>
+    <message>
+        <source>This is v = u + at.</source>
+        <translation>C’est v = u + at.</translation>
+    </message>
+    <message>
+        <source>Where the ball starts, in metres across.</source>
+        <translation>Où la balle part, en mètres à l’horizontale.</translation>
+    </message>
+    <message>
+        <source>Across, the ball moves steadily.</source>
+        <translation>À l’horizontale, la balle avance régulièrement.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s height at the start, in metres.</source>
+        <translation>La hauteur de la balle au départ, en mètres.</translation>
+    </message>
+    <message>
+        <source>This is s = ut + ½at², with a = −g.</source>
+        <translation>C’est s = ut + ½at², avec a = −g.</translation>
     </message>
 </context>
 </TS>
