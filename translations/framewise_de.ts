@@ -6090,7 +6090,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Manual</source>
         <comment>The manual is not translated, so add that it is in English.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch (auf Englisch)</translation>
     </message>
     <message>
         <source>Functions and examples</source>

@@ -6090,7 +6090,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Manual</source>
         <comment>The manual is not translated, so add that it is in English.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Manual (en inglés)</translation>
     </message>
     <message>
         <source>Functions and examples</source>

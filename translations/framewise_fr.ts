@@ -6090,7 +6090,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Manual</source>
         <comment>The manual is not translated, so add that it is in English.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Manuel (en anglais)</translation>
     </message>
     <message>
         <source>Functions and examples</source>

@@ -17481,11 +17481,11 @@
     </message>
     <message>
         <source>There is no bounce, so fly for the whole frame.</source>
-        <translation>Es gibt keinen Aufprall, also fliege das ganze Bild lang.</translation>
+        <translation>Es gibt keinen Aufprall, also fliege den ganzen Frame lang.</translation>
     </message>
     <message>
         <source>Fly for the rest of the frame, but not through the floor.</source>
-        <translation>Fliege den Rest des Bildes, aber nicht durch den Boden.</translation>
+        <translation>Fliege den Rest des Frames, aber nicht durch den Boden.</translation>
     </message>
     <message>
         <source>Moves the ball in free fall for this many seconds.</source>

@@ -37,7 +37,7 @@ int main(int argc, char* argv[])
             }
         }
         // This starter is no lesson until it is filled in, but the notes at its end can be read.
-        const QString notes = readTextFile("resources/starters/model.toml").section("[notes]", 1);
+        const QString notes = readTextFile(SOURCE_DIR "/resources/starters/model.toml").section("[notes]", 1);
         for (const QVariant& note : treeOf(parseToml(notes)).toMap())
             collect(note.toString());
         loadReference(collect);
