@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
 #include <functional>
 #include <limits>
+#include <numbers>
 #include <tuple>
 #include <utility>
 
@@ -279,7 +281,44 @@ struct Coverage {
     }
 };
 
-/// Moves a sighting to the centroid of the coverage round it, and measures its area.
+/// A place, the thing's share in it, and how surely it is a shadow.
+using CoverageSample = std::tuple<QPointF, float, float>;
+
+/// As the square of a complex number, an offset adds to its opposite, and cancels one at right angles.
+std::complex<double> complexSquare(QPointF offset)
+{
+    return {offset.x() * offset.x() - offset.y() * offset.y(), 2 * offset.x() * offset.y()};
+}
+
+/// Measures the samples whose share is above `least`, by the ellipse that is spread as widely as they are.
+Outline outlineOf(const std::vector<CoverageSample>& samples, double least, int stride)
+{
+    QPointF sum;
+    std::complex<double> squares;
+    double norms = 0;
+    double weights = 0;
+    for (const auto& [place, share, shade] : samples) {
+        const double weight = share > least ? share : 0;
+        sum += weight * place;
+        squares += weight * complexSquare(place);
+        norms += weight * QPointF::dotProduct(place, place);
+        weights += weight;
+    }
+    const double area = weights * stride * stride;
+    constexpr double leastAreaWithShape = 30;
+    if (area < leastAreaWithShape)
+        return {};
+    const QPointF middle = sum / weights;
+    const std::complex<double> uneven = squares / weights - complexSquare(middle);
+    const double even = norms / weights - QPointF::dotProduct(middle, middle) - std::abs(uneven);
+    const double radius = std::sqrt(2 * even + stride * stride / 3.0);
+    // Specks draw a ball out too, but they add little to its area.
+    const bool isOneBall = area < 1.21 * std::numbers::pi * radius * radius;
+    const std::complex<double> stretch = isOneBall ? 0 : 2.0 * std::sqrt(uneven);
+    return {area, radius, {stretch.real(), stretch.imag()}};
+}
+
+/// Moves a sighting to the centroid of the coverage round it, and measures its area and its outline.
 void centre(Sighting& sighting, const Coverage& coverage, QPointF shift)
 {
     const double radius = 1.35 * coverage.looks.extent + 1.5;
@@ -289,7 +328,7 @@ void centre(Sighting& sighting, const Coverage& coverage, QPointF shift)
     const int stride = 1 + static_cast<int>(radius / 24);
     const int half = qRound((2 * radius + std::sqrt(blurSquared)) / stride);
     const QPointF middle(std::floor(sighting.place.x()) + 0.5, std::floor(sighting.place.y()) + 0.5);
-    std::vector<std::tuple<QPointF, float, float>> samples;
+    std::vector<CoverageSample> samples;
     for (int y = -half; y <= half; ++y) {
         for (int x = -half; x <= half; ++x) {
             const QPointF place = middle + QPointF(x, y) * stride;
@@ -326,6 +365,12 @@ void centre(Sighting& sighting, const Coverage& coverage, QPointF shift)
     const Sighting whole = settled(radius);
     const Sighting lit = settled(0.8 * coverage.looks.radius);
     sighting = apart(whole.place, lit.place) > 0.3 * coverage.looks.radius ? lit : whole;
+    // A shadow that is paler than this pulls little.
+    sighting.outline = outlineOf(samples, 0.85 * sighting.clarity, stride);
+    const auto usualAt = [&](QPointF at) { return colourAt(coverage.background, at); };
+    const Rgb behind = medianRound(sighting.place, radius, usualAt);
+    // The mixture lets a black thing count too.
+    sighting.isGrey = shadeOf((coverage.looks.colours[0] + behind) / 2, behind) > 0;
 }
 
 Sighting likeliest(const Coverage& coverage, const Expectation& expected)
@@ -398,6 +443,15 @@ std::optional<Acquaintance> meetIn(const Picture& colourOf, QPointF place, const
 }
 
 } // namespace
+
+std::pair<double, double> Outline::stretchAt(QPointF shift) const
+{
+    const std::complex<double> whole = complexSquare(stretch);
+    // An even smear spreads a ball as widely as two balls do that are 1/√3 of its length apart.
+    const std::complex<double> blur = complexSquare(shift) / 3.0;
+    const double exposed = std::norm(blur) > 0 ? std::clamp((whole / blur).real(), 0.0, 1.0) : 0;
+    return {std::sqrt(std::abs(whole - exposed * blur)) / radius, apart(stretch, {}) / radius};
+}
 
 Sighting find(const Looks& looks, const Expectation& expected, const StillPixels& picture,
               const Background& background)

@@ -3,6 +3,7 @@
 #include "core/lab/background.h"
 
 #include <optional>
+#include <utility>
 
 /// Finds a thing in one picture. Places and lengths are in the picture's own pixels.
 ///
@@ -34,6 +35,18 @@ struct Expectation {
     double reach = 0;
 };
 
+/// The shape of a thing, together with all of its colour that is close by.
+struct Outline {
+    double area = 0;
+    /// Half of its width.
+    double radius = 1;
+    /// It is null for one ball. For two, it leads from the middle of one to the middle of the other.
+    QPointF stretch;
+
+    /// The least and the most that the stretch can be, in radii, since some may be the blur of this shift.
+    std::pair<double, double> stretchAt(QPointF shift) const;
+};
+
 struct Sighting {
     QPointF place;
     /// How far the thing stands out from what is round it, from 0 to 1.
@@ -42,6 +55,9 @@ struct Sighting {
     double area = 0;
     /// True if something else nearby is almost as likely to be the thing.
     bool hasRival = false;
+    Outline outline;
+    /// True if the thing is darker than what is behind it and has no hue of its own, like a shadow.
+    bool isGrey = false;
 };
 
 /// The pictures must be of the same size.

@@ -48,8 +48,11 @@ void Tracker::learn(Spot& spot)
     const sighting::Sighting& seen = met->sighting;
     m_looks = met->looks;
     m_blurOfLooks.reset();
-    m_trail =
-        m_opening = {.place = seen.place, .time = still.time, .area = seen.area, .clarity = seen.clarity};
+    m_trail = m_opening = {.place = seen.place,
+                           .time = still.time,
+                           .area = seen.area,
+                           .clarity = seen.clarity,
+                           .outline = seen.outline};
     if (spot.kind != Spot::Kind::Placed)
         spot = {Spot::Kind::Followed, inFootage(seen.place)};
     m_phase = Phase::Forward;
@@ -150,14 +153,33 @@ Spot::Kind Tracker::judge(const sighting::Sighting& seen, const sighting::Expect
     if (!(area >= least && area <= 1 / least && clarity >= least))
         return Spot::Kind::Lost;
     m_trail.isSuspect = m_trail.isSuspect || isFar;
+    const bool isAlone = !mayIncludeShadow(seen) && !seen.hasRival;
     const double margin = 0.7 * m_looks->extent;
     const bool isWhole = QRectF({}, m_background.pixels().size)
                              .adjusted(margin, margin, -margin, -margin)
                              .contains(seen.place);
     const bool isLike = area > 0.65 && area < 1.6 && clarity > 0.5;
-    return isLike && isWhole && !isJump && !seen.hasRival && m_trail.missed == 0 && !m_trail.isSuspect
+    return isLike && isWhole && !isJump && isAlone && m_trail.missed == 0 && !m_trail.isSuspect
                ? Spot::Kind::Followed
                : Spot::Kind::Doubtful;
+}
+
+/// A grey thing and its shadow make one outline, whose middle strays by half of any change in its stretch.
+/// Once they are two lobes the trail is suspect, since there is no telling which is which after they have
+/// parted.
+bool Tracker::mayIncludeShadow(const sighting::Sighting& seen)
+{
+    const QPointF shift = (seen.place - m_trail.place) / (m_trail.missed + 1);
+    m_trail.firstShift = m_trail.firstShift.value_or(shift);
+    const auto [least, most] = seen.outline.stretchAt(shift);
+    const auto [leastBefore, mostBefore] = m_trail.outline.stretchAt(*m_trail.firstShift);
+    const bool isReshaped = std::max(least - mostBefore, leastBefore - most) > std::max(0.5, mostBefore / 5);
+    // Two radii apart, two balls no longer overlap, and the sighting may hop from one to the other.
+    const bool hasTwin = least > 2 && seen.outline.area > 1.4 * seen.area;
+    if (!seen.isGrey || !(isReshaped || hasTwin))
+        return false;
+    m_trail.isSuspect = m_trail.isSuspect || leastBefore > 0.6 || least > 1.5;
+    return true;
 }
 
 void Tracker::moveTrail(QPointF place, double time)

@@ -34,9 +34,13 @@ private:
         std::optional<QPointF> velocity;
         double area = 0;
         double clarity = 0;
+        /// The thing's outline where it was clicked, and how far it moved from there in a frame.
+        sighting::Outline outline;
+        std::optional<QPointF> firstShift;
         /// The stills since it was last seen.
         int missed = 0;
-        /// True if it has turned up far from where it was lost, and so may be something else.
+        /// True if it has turned up far from where it was lost, or has met its like, and so may be something
+        /// else.
         bool isSuspect = false;
     };
     enum class Phase : std::uint8_t { Learning, Forward, Backward, Done };
@@ -47,6 +51,7 @@ private:
     void sharpenLooks(const StillPixels& picture, QPointF place);
     sighting::Expectation expectationAt(double time) const;
     Spot::Kind judge(const sighting::Sighting& seen, const sighting::Expectation& expected);
+    bool mayIncludeShadow(const sighting::Sighting& seen);
     void moveTrail(QPointF place, double time);
     QPointF inStill(QPointF place) const;
     QPointF inFootage(QPointF place) const;

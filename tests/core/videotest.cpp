@@ -62,6 +62,7 @@ private slots:
         QTest::newRow("upside down, noisy")
             << ClipPlan{.quarterTurns = 2, .filters = {"noise=alls=20:allf=t"}} << 24;
         QTest::newRow("turned thrice, blurred") << ClipPlan{.exposure = 0.9, .quarterTurns = 3} << 24;
+        QTest::newRow("grey, blurred") << ClipPlan{.colour = {60, 60, 65}, .exposure = 0.9} << 24;
         QTest::newRow("variable rate")
             << ClipPlan{.frames = 48, .rate = 60, .filters = {"select='lt(mod(n,8),3)'"}} << 18;
         QTest::newRow("narrow pixels") << ClipPlan{.filters = {"scale=240:240", "setsar=4/3"}} << 24;
@@ -94,6 +95,26 @@ private slots:
         for (int still = 0; still < plan.frames; ++still) {
             QCOMPARE(tracking.spots[still].kind, Kind::Followed);
             COMPARE_NEAR(errorAt(tracking, plan, still), 0, 1);
+        }
+    }
+
+    void aGreyBallIsInDoubtWhereItsShadowMisleads()
+    {
+        // The first shadow creeps out from behind the ball. The second lies on the floor where the ball
+        // lands.
+        const ClipPlan creeping{.colour = {60, 60, 65},
+                                .shadow = [](double t) { return QPointF(0, 30 * t); }};
+        const auto height = [](double t) { return 190 * std::abs(std::cos(4 * t)); };
+        const ClipPlan landing{.colour = creeping.colour,
+                               .path = [=](double t) { return QPointF(40 + 200 * t, 220 - height(t)); },
+                               .shadow = [=](double t) { return QPointF(4, 6 + height(t)); }};
+        for (const ClipPlan& plan : {creeping, landing}) {
+            const Tracking tracking = followed(plan, 0);
+            QCOMPARE(tracking.spots[2].kind, Kind::Followed);
+            for (int still = 0; still < plan.frames; ++still) {
+                if (tracking.spots[still].kind == Kind::Followed)
+                    COMPARE_NEAR(errorAt(tracking, plan, still), 0, 0.4 * plan.radius);
+            }
         }
     }
 

@@ -18,7 +18,6 @@ namespace {
 /// Paints a ball as the mean of its places during an exposure.
 void paintBall(QByteArray& picture, const ClipPlan& plan, const QList<QPointF>& places, bool isShadow = false)
 {
-    constexpr std::array orange{235, 110, 30};
     const double reach = plan.radius + 2;
     const QRect bounds =
         QRectF(places.first(), places.last()).normalized().adjusted(-reach, -reach, reach, reach).toRect() &
@@ -31,7 +30,7 @@ void paintBall(QByteArray& picture, const ClipPlan& plan, const QList<QPointF>& 
             share = x >= plan.screen.first && x < plan.screen.second ? 0 : share / places.size();
             auto* pixel = reinterpret_cast<std::uint8_t*>(picture.data()) + 3 * (y * plan.size.width() + x);
             for (int channel = 0; channel < 3; ++channel) {
-                const double covered = isShadow ? 0.4 * pixel[channel] : orange[channel];
+                const double covered = isShadow ? 0.4 * pixel[channel] : plan.colour[channel];
                 pixel[channel] = qRound(pixel[channel] + share * (covered - pixel[channel]));
             }
         }
@@ -105,7 +104,7 @@ QString nameOf(const ClipPlan& plan)
         words << point.x() << ' ' << point.y() << ' ';
     words << plan.size.width() << 'x' << plan.size.height() << ' ' << plan.frames << ' ' << plan.rate << ' '
           << plan.radius << ' ' << plan.exposure << ' ' << plan.screen.first << ' ' << plan.screen.second
-          << ' ' << plan.quarterTurns << (plan.filters + plan.options).join(u' ');
+          << ' ' << plan.colour[0] << ' ' << plan.quarterTurns << (plan.filters + plan.options).join(u' ');
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 

@@ -4,16 +4,18 @@
 #include <QSize>
 #include <QStringList>
 
+#include <array>
 #include <functional>
 
 namespace framewise::test {
 
-/// A made-up video of an orange ball before a striped wall, whose every place is known.
+/// A made-up video of a ball before a striped wall, whose every place is known.
 struct ClipPlan {
     QSize size{320, 240};
     int frames = 24;
     int rate = 30;
     double radius = 7;
+    std::array<int, 3> colour{235, 110, 30};
     /// The ball's middle at a time, in pixels from the picture's top left corner.
     std::function<QPointF(double)> path = [](double t) {
         return QPointF(40 + 300 * t, 150 - 500 * t + 700 * t * t);
