@@ -110,8 +110,7 @@ public:
 
     void written(int table) override
     {
-        // A table that is met now would lack the further writes that no statement can take.
-        if (m_glimpser.isAside() || (m_open.empty() && m_explanation.size() > 0))
+        if (m_glimpser.isAside())
             return;
         const Value key = toValue(lua(), -1);
         noteWrite(m_reader.read(table), key);
@@ -346,13 +345,7 @@ private:
             if (!isNil(write.before) || !isNil(write.after)) {
                 limit(++m_readings > mostReadings);
                 m_now.set(table.id, key, write.after);
-                // What a library does before the first statement, such as making the frame's events or moving
-                // an animation on, is part of the state that the statements start from.
-                if (m_open.empty())
-                    m_reader.state().set(table.id, key, write.after);
-                else
-                    m_open.back().writes.push_back(std::move(write));
-                return;
+                return keep(std::move(write));
             }
             const int top = lua_gettop(lua());
             m_reader.pushTable(table.id);
@@ -362,6 +355,18 @@ private:
             if (!passesOn)
                 return;
         }
+    }
+
+    /// What a library does outside any statement, such as making the frame's events or moving an animation
+    /// on, is part of the state that the next statement starts from. No statement shows it as a change.
+    void keep(Write write)
+    {
+        if (!m_open.empty())
+            return m_open.back().writes.push_back(std::move(write));
+        if (m_explanation.executions.empty())
+            return m_reader.state().set(write.table, write.key, write.after);
+        write.before = write.after;
+        m_explanation.executions.back().writes.push_back(std::move(write));
     }
 
     void noteTargets()

@@ -158,6 +158,20 @@ private slots:
         }
     }
 
+    void anAnimationMovesOnBetweenAKeysHandlerAndUpdate()
+    {
+        const QTemporaryDir folder;
+        const QString game = put(folder, "game.py",
+                                 "box = Rect(0, 0, 5, 5)\nanimate(box, x=600)\npresses = 0\n"
+                                 "def on_key_down():\n  global presses\n  presses += 1\n"
+                                 "def update():\n  seen = box.x\ndef draw(): screen.clear()");
+        const QString told = test::framewise({"explain", game, "--hold", "right:5-9", "--frame", "5"}).out;
+        VERIFY_CONTAINS(told, "presses += 1");
+        VERIFY_CONTAINS(told, "seen = box.x");
+        // The handler did not move the box.
+        QVERIFY2(!told.section("seen = ", 0, 0).contains("box"), qPrintable(told));
+    }
+
     void savingUnderAProgramsNameWritesItsCode()
     {
         const QByteArray source = slidingSquares[1][2];
