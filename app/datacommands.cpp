@@ -64,7 +64,7 @@ DataCommands::DataCommands(Workspace& workspace, FileCommands& files, QWidget* w
         Command::AddModel,
         [this] {
             const RealData falling = fromRelease(m_session.data());
-            openStarter("model", m_session.lesson().title, falling, matchedToModel(falling));
+            openStarter("model", m_files.keeper().name(), falling, matchedToModel(falling));
         },
         [this] { return canAddModel(); });
     commands.on(
@@ -171,6 +171,9 @@ void DataCommands::openStarter(const char* name, const QString& title, const Rea
         const Transaction transaction(m_workspace.transactor);
         Work work = workOf(*lesson);
         work.data = laid;
+        // Measurements that stood alone go on under the model, so they need no copy of their own.
+        if (m_workspace.view.hasDataAlone() && laid.readings == m_session.data().readings)
+            m_files.document().forgetChanges();
         m_files.document().openWork(lesson, work);
         m_workspace.transactor.note(Changed::Work);
     });

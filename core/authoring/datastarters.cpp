@@ -76,10 +76,20 @@ RealData fromRelease(RealData data)
     if (!height)
         return data;
     const Dots& places = height->values;
-    const auto moved = std::ranges::find_if(places.values, [&](double place) {
-        return std::abs(place - places.values.front()) > 0.02 * (height->range.second - height->range.first);
-    });
-    const auto release = moved == places.values.end() ? 0 : moved - places.values.begin() - 1;
+    const double span = height->range.second - height->range.first;
+    const auto firstBeyond = [&](double share) {
+        const auto hasMoved = [&](double place) { return std::abs(place - places.values[0]) > share * span; };
+        return std::ranges::find_if(places.values, hasMoved) - places.values.begin();
+    };
+    auto release = span > 0 ? firstBeyond(0.02) - 1 : 0;
+    // A fall begins too gently to notice, so earlier points belong to it as long as they lie on its parabola.
+    std::vector<QPointF> fall;
+    for (auto i = release, end = firstBeyond(0.3); i < end; ++i)
+        fall.emplace_back(places.times[i], places.values[i]);
+    const std::optional<BestFit> arc = BestFit::of(fall, 2);
+    while (arc && release > 0 &&
+           std::abs(arc->at(places.times[release - 1]) - places.values[release - 1]) < 0.003 * span)
+        --release;
     data.start += places.times[release];
     // Rounding must not leave that point out.
     data.from = data.start - 1e-9;

@@ -54,6 +54,22 @@ Recipe withLiteral(const Recipe& recipe, const QString& name, const Value& value
     return overridden(recipe, {.set = {{name, asText(luaLiteral(value, true))}}});
 }
 
+/// A start value as the script spells it, and the byte at which that begins. The text is empty if there is
+/// none.
+std::pair<QByteArray, qsizetype> spellingIn(const Recipe& recipe, const QString& name)
+{
+    try {
+        const Program program(recipe.script, *recipe.language);
+        const auto start = findStartValue(program, name);
+        if (!start || !start->prefix.isEmpty())
+            return {};
+        const auto begin = static_cast<qsizetype>(start->begin);
+        return {recipe.script.toUtf8().mid(begin, static_cast<qsizetype>(start->end) - begin), begin};
+    } catch (const Failure&) {
+        return {};
+    }
+}
+
 /// The twin's script with the start values by which `script` differs from the file's own. It gives nothing if
 /// anything else differs.
 std::optional<QString> twinFollowing(const LessonText& file, const Language& language, const QString& script)
@@ -96,6 +112,17 @@ Recipe handOverValues(Recipe own, const Recipe& start, Recipe& twin, const Recip
     for (const auto now = literalsOf(own); const auto& [name, value] : now.asKeyValueRange()) {
         const Value before = usual.value(name);
         const Value other = twinNow.value(name);
+        if (isNil(before) && isNil(other) && fields.contains(name)) {
+            // A slider has replaced a formula, which comes back once the value has gone.
+            const QByteArray formula = spellingIn(start, name).first;
+            const QByteArray twins = spellingIn(twin, name).first;
+            if (formula.isEmpty() || formula.contains('\n') || twins.isEmpty() ||
+                twins != spellingIn(twinStart, name).first)
+                continue;
+            twin = withLiteral(twin, name, value);
+            const auto [number, begin] = spellingIn(own, name);
+            own.script = QString::fromUtf8(own.script.toUtf8().replace(begin, number.size(), formula));
+        }
         // An index starts at another number in the twin, and an older file may have a setting in each.
         if (isNil(before) || value == before || other != twinUsual.value(name) ||
             (other != before && toPlotted(other) != toPlotted(before)))

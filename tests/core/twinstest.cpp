@@ -158,6 +158,18 @@ private slots:
         }
     }
 
+    void aValueInPlaceOfAFormulaGoesWithTheSwitch()
+    {
+        OpenTwins open(twinTrolley(m_lua, twinTrolleyText().replace("\nv = 2 ", "\nv = 4 / 2 ")));
+        VERIFY_CONTAINS(open.session.recipe().script, "v = 4 / 2");
+        for (const auto& [language, speed] : {std::pair(&m_python, 2.5), std::pair(&m_lua, 3.5)}) {
+            open.edits.setValues({{"v", speed}}, Edits::From::Start);
+            open.document.switchTo(*language);
+            QCOMPARE(open.value("v"), speed);
+            QVERIFY(open.twinDrafts.empty());
+        }
+    }
+
     void theSwitchKeepsTheStepItsAnswerAndTheBreakpoints()
     {
         OpenTwins open(twinTrolley(m_lua));

@@ -96,13 +96,17 @@ private slots:
         app.answerNotice("Add a model of a ball");
         app.settle();
         QVERIFY(view.shows(Pane::Code));
+        // The measurements alone are not left behind as a second piece of work.
+        QVERIFY(std::ranges::none_of(
+            keptCopies(), [](const KeptWork& kept) { return kept.state == KeptWork::State::PutAway; }));
+        QVERIFY(app.window.document().worthAsking());
         // The bounce falls between two points.
         COMPARE_NEAR(app.value("floor"), 0, 0.005);
-        // The model starts at the second point, which is the last before the ball has clearly moved.
+        // The ball is let go at the first point, so the model has them all.
         app.workspace.edits.setValues({{"g", 10.0}, {"floor", 0.0}}, Edits::From::Start);
         app.settle();
         for (const DataTrace& trace : app.session.traces()) {
-            QTRY_COMPARE(trace.residuals.size(), 31);
+            QTRY_COMPARE(trace.residuals.size(), 32);
             COMPARE_NEAR(std::ranges::max(trace.residuals.values), 0, 1e-3);
             COMPARE_NEAR(std::ranges::min(trace.residuals.values), 0, 1e-3);
         }

@@ -138,6 +138,8 @@ void ControlRow::refresh(const State& start)
 void ControlRow::setRemark(const QString& remark, const QString& tip)
 {
     m_remark = remark;
+    // In too little room, a tiny error would be written with an exponent, unlike every other number.
+    makeRoomFor({remark});
     m_unit->setToolTip(tip);
     showUnit();
 }
