@@ -95,7 +95,10 @@ public:
         m_to = to;
         PROPVARIANT position{};
         position.vt = VT_I8;
-        position.hVal.QuadPart = std::llround(std::max(from, 0.0) * ticksPerSecond);
+        // The frame that is showing at this position may be given the position as its time, so it must be one
+        // that is not wanted.
+        constexpr double marginSeconds = 0.001;
+        position.hVal.QuadPart = std::llround(std::max(from - marginSeconds, 0.0) * ticksPerSecond);
         // This goes to the key frame before, and fails beyond the end.
         m_isDone = FAILED(m_reader->SetCurrentPosition(GUID{}, position));
     }
@@ -179,9 +182,11 @@ private:
     {
         const ComPtr<IMFMediaType> type = decodedType();
         const QSize size = pairOf(*type.Get(), MF_MT_FRAME_SIZE);
-        UINT32 givenStride = size.width() * 4;
-        type->GetUINT32(MF_MT_DEFAULT_STRIDE, &givenStride);
-        const auto stride = static_cast<INT32>(givenStride); // It is negative if the rows run upward.
+        UINT32 given = 0;
+        type->GetUINT32(MF_MT_DEFAULT_STRIDE, &given);
+        // It is negative if the rows run upward. Wine gives that of the decoder's own format, which is less.
+        const auto signedStride = static_cast<INT32>(given);
+        const int stride = signedStride < 0 ? signedStride : std::max(signedStride, size.width() * 4);
         const WICRect picture = pictureOf(*type.Get());
         ComPtr<IMFMediaBuffer> buffer;
         require(sample.ConvertToContiguousBuffer(buffer.GetAddressOf()));

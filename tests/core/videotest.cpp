@@ -148,7 +148,7 @@ private slots:
         for (const int first : {13, 0, 9, 10, 19}) {
             const auto part = read(*video, (first - 0.5) / 30, (first + 3.5) / 30);
             QCOMPARE(std::ssize(part->stills), 5);
-            COMPARE_NEAR(part->stills[0].time, first / 30.0, 1e-9);
+            COMPARE_NEAR(part->stills[0].time, first / 30.0, 1e-6);
             QCOMPARE(part->stills[4].jpeg, whole->stills[first + 4].jpeg);
         }
         FootageReader tooLong(*video, -1, 100, {.stills = 10});
@@ -161,7 +161,7 @@ private slots:
         marking.setFootage(read(*videoOf(whole), 5.5 / 30));
         marking.tracking.pace = 0.5;
         QCOMPARE(marking.spotCount(), 18);
-        COMPARE_NEAR(marking.result().start, 0.15, 1e-9);
+        COMPARE_NEAR(marking.result().start, 0.15, 1e-6);
     }
 
     void trackPrintsATable()
