@@ -17,7 +17,7 @@ qt_add_resources(framewise_translations catalogues PREFIX /translations BASE ${C
                  FILES ${catalogues})
 
 add_executable(lessonstrings lessonstrings.cpp)
-target_link_libraries(lessonstrings PRIVATE framewise_core)
+target_link_libraries(lessonstrings PRIVATE framewise_core Framewise::Media)
 target_compile_definitions(lessonstrings PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 set(lesson_strings ${CMAKE_CURRENT_BINARY_DIR}/lessons.cpp)
