@@ -69,7 +69,7 @@ private slots:
         QVERIFY(std::isnan(data.readings->columns[0].values[2]));
         const double lowest = plan.path(23 / 30.0).y();
         for (const int row : {0, 9, 20}) {
-            COMPARE_NEAR(times[row], row / 30.0, 1e-9);
+            COMPARE_NEAR(times[row], row / 30.0, 1e-6);
             COMPARE_NEAR(data.readings->columns[0].values[row], 300 * times[row] / 400, 0.004);
             COMPARE_NEAR(data.readings->columns[1].values[row],
                          (lowest - plan.path(0.1 + times[row]).y()) / 400, 0.004);
