@@ -2,7 +2,9 @@
 
 #include <QDir>
 #include <QLibrary>
+#include <QtEndian>
 
+#include <array>
 #include <cmath>
 
 // With this first, the headers define their identifiers, and no import library is needed.
@@ -109,7 +111,7 @@ public:
         const ComPtr<IMFSample> sample = m_isDone ? ComPtr<IMFSample>() : nextSample(tick);
         const double time = static_cast<double>(tick - m_firstTick) / ticksPerSecond;
         if (sample && time >= m_from)
-            stills.push_back({time, jpegOf(*upright(*bitmapOf(*sample.Get()).Get()).Get())});
+            stills.push_back({time, jpegOf(*bitmapOf(*sample.Get()).Get())});
         m_isDone = !sample || time >= m_to;
         return m_isDone ? Progress::Done : Progress::Working;
     }
@@ -178,6 +180,7 @@ private:
         return sample;
     }
 
+    /// The picture is the right way up.
     ComPtr<IWICBitmap> bitmapOf(IMFSample& sample) const
     {
         const ComPtr<IMFMediaType> type = decodedType();
@@ -193,36 +196,35 @@ private:
         BYTE* bytes = nullptr;
         DWORD length = 0;
         require(buffer->Lock(&bytes, nullptr, &length));
-        const qsizetype rowLength = qsizetype{picture.Width} * 4;
-        QByteArray rows;
-        for (int y = picture.Y; y < picture.Y + picture.Height; ++y) {
-            const qsizetype start =
-                qsizetype{stride > 0 ? y : y + 1 - size.height()} * stride + qsizetype{picture.X} * 4;
-            if (start >= 0 && start + rowLength <= qsizetype{length})
-                rows.append(reinterpret_cast<const char*>(bytes + start), rowLength);
+        const int width = picture.Width;
+        const int height = picture.Height;
+        const QSize upright = m_facts.storedSize;
+        std::vector<UINT32> pixels(static_cast<std::size_t>(upright.width()) * upright.height());
+        // Where the first pixel goes when the frame is turned, and the steps for the next pixel and the next
+        // row.
+        const auto [first, across, down] = std::array<std::array<int, 3>, 4>{
+            {{0, 1, width},
+             {height - 1, height, -1},
+             {width * height - 1, -1, -width},
+             {(width - 1) * height, -height,
+              1}}}.at(m_quarterTurns);
+        bool isWhole = upright == (m_quarterTurns % 2 == 1 ? QSize(height, width) : QSize(width, height));
+        for (int y = 0; isWhole && y < height; ++y) {
+            const qsizetype row = picture.Y + y - (stride > 0 ? 0 : size.height() - 1);
+            const qsizetype start = row * stride + qsizetype{picture.X} * 4;
+            isWhole = start >= 0 && start + qsizetype{width} * 4 <= qsizetype{length};
+            for (int x = 0; isWhole && x < width; ++x)
+                pixels[first + x * across + y * down] = qFromUnaligned<UINT32>(bytes + start + x * 4);
         }
         buffer->Unlock();
+        if (!isWhole)
+            failWith(VideoTrouble::Unreadable);
         ComPtr<IWICBitmap> bitmap;
-        require(m_imaging->CreateBitmapFromMemory(
-            picture.Width, picture.Height, GUID_WICPixelFormat32bppBGR, static_cast<UINT>(rowLength),
-            static_cast<UINT>(rows.size()), reinterpret_cast<BYTE*>(rows.data()), bitmap.GetAddressOf()));
+        require(
+            m_imaging->CreateBitmapFromMemory(upright.width(), upright.height(), GUID_WICPixelFormat32bppBGR,
+                                              upright.width() * 4, static_cast<UINT>(pixels.size() * 4),
+                                              reinterpret_cast<BYTE*>(pixels.data()), bitmap.GetAddressOf()));
         return bitmap;
-    }
-
-    ComPtr<IWICBitmapFlipRotator> upright(IWICBitmap& frame) const
-    {
-        const QSize still = stillSize(m_facts.size);
-        const QSize size = m_quarterTurns % 2 == 1 ? still.transposed() : still;
-        ComPtr<IWICBitmapScaler> scaler;
-        require(m_imaging->CreateBitmapScaler(scaler.GetAddressOf()));
-        require(scaler->Initialize(&frame, size.width(), size.height(), WICBitmapInterpolationModeFant));
-        // A rotator reads its source a column at a time, and would have each one scaled afresh.
-        ComPtr<IWICBitmap> scaled;
-        require(m_imaging->CreateBitmapFromSource(scaler.Get(), WICBitmapCacheOnLoad, scaled.GetAddressOf()));
-        ComPtr<IWICBitmapFlipRotator> rotator;
-        require(m_imaging->CreateBitmapFlipRotator(rotator.GetAddressOf()));
-        require(rotator->Initialize(scaled.Get(), static_cast<WICBitmapTransformOptions>(m_quarterTurns)));
-        return rotator;
     }
 
     QByteArray jpegOf(IWICBitmapSource& picture) const
@@ -239,7 +241,10 @@ private:
         require(frame->SetSize(size.width(), size.height()));
         WICPixelFormatGUID format = GUID_WICPixelFormat24bppBGR;
         require(frame->SetPixelFormat(&format));
-        require(frame->WriteSource(&picture, nullptr));
+        ComPtr<IWICBitmapScaler> scaler;
+        require(m_imaging->CreateBitmapScaler(scaler.GetAddressOf()));
+        require(scaler->Initialize(&picture, size.width(), size.height(), WICBitmapInterpolationModeFant));
+        require(frame->WriteSource(scaler.Get(), nullptr));
         require(frame->Commit());
         require(encoder->Commit());
         STATSTG status{};

@@ -79,7 +79,7 @@ private slots:
     {
         QFETCH(ClipPlan, plan);
         QFETCH(int, stills);
-        if (qEnvironmentVariableIsSet("WINEPATH") &&
+        if (qEnvironmentVariableIsSet("WINECONFIGDIR") &&
             (plan.quarterTurns != 0 || plan.filters.contains("setsar=4/3")))
             QSKIP("Wine does not pass on a clip's turn, or the shape of its pixels.");
         const Tracking tracking = followed(plan, 5);
