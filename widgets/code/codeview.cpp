@@ -239,8 +239,8 @@ void CodeView::resizeEvent(QResizeEvent* event)
         reveal(m_marks.first, m_opening.second);
     if (caretLine() + 1 == m_errorLine)
         reveal(m_errorLine);
-    // The notice about a half-typed line takes height, which must not hide that line.
-    if (!isReadOnly() && hasFocus() && event->oldSize().height() > event->size().height())
+    // A notice or the output may take room while a line is typed, and must not hide that line.
+    if (!isReadOnly() && hasFocus() && event->oldSize().boundedTo(event->size()) != event->oldSize())
         send(SCI_SCROLLCARET);
 }
 
