@@ -85,10 +85,8 @@ private slots:
     void aHandInHasTheMeasurementsAndTheFit()
     {
         const QString pdf = m_folder.filePath("hand-in.pdf");
-        QCOMPARE(
-            test::framewise({"export", SOURCE_DIR "/tests/data/format-10.toml", "--hand-in", "--to", pdf})
-                .status,
-            0);
+        const QString work = SOURCE_DIR "/tests/data/format-10.toml";
+        QCOMPARE(test::framewise({"export", work, "--hand-in", "--to", pdf}).status, 0);
         const QString text = execute("pdftotext", {pdf, "-"}).out.simplified();
         // The misses' squares add up to 0.0017 m², and those of t² / 2 to 0.0392 s⁴.
         for (const char* wanted : {"Measurements", "Gap 21 mm", "g = 10 ± 0.12 m/s²"})
