@@ -90,9 +90,9 @@ void Writer::arithmetic(int index, const Atom& left, const Atom& right, const At
     const double constant = node(divisor).kind == Is::Constant && !right.starts_with('"')
                                 ? QByteArray::fromStdString(right).toDouble()
                                 : 0;
-    if (m_vectors.contains(index)) {
-        put(general, ";");
-    } else if (sign == "+" || sign == "-" || sign == "*") {
+    if (m_vectors.contains(index))
+        return put(general, ";");
+    if (sign == "+" || sign == "-" || sign == "*") {
         put(own, ";");
         if (isNeverWhole(index))
             return;
