@@ -221,17 +221,9 @@ public:
                "ms", 50);
     }
 
-    static std::pair<std::unique_ptr<Run>, double> timedRun(const Recipe& recipe)
-    {
-        const std::clock_t start = std::clock();
-        auto run = startRun(recipe);
-        run->advanceTo(limits::frames);
-        return {std::move(run), static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC};
-    }
-
     /// Processor time for a first run, with compiling, limits and recording, against CPython's without its
-    /// start. `excused` is in seconds.
-    static double againstCPython(const QString& path, double excused = 0)
+    /// start.
+    static double againstCPython(const QString& path)
     {
         const Recipe recipe{.script = readTextFile(path), .language = &Language::python()};
         double theirs = 1e9;
@@ -245,27 +237,22 @@ public:
                                                path});
             cpython.waitForFinished();
             theirs = std::min(theirs, cpython.readAllStandardError().trimmed().toDouble());
-            const auto [run, seconds] = timedRun(recipe);
-            own = std::min(own, seconds);
+            const std::clock_t start = std::clock();
+            const auto run = startRun(recipe);
+            run->advanceTo(limits::frames);
+            own = std::min(own, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
             if (run->error() || run->journal().output.back().text !=
                                     QString::fromUtf8(cpython.readAllStandardOutput().trimmed()))
                 qFatal("%s does not give what CPython gives.", qPrintable(path));
         }
-        return (own - excused) / theirs;
+        return own / theirs;
     }
 
     void python()
     {
-        double start = 1e9;
-        for (int i = 0; i < 5; ++i)
-            start = std::min(start,
-                             timedRun({.script = "import vpython", .language = &Language::python()}).second);
-        report("starting a run and importing VPython", start * 1000, "ms");
-        for (const QString name : {"orbits.py", "planet.py"}) {
-            const QString path = SOURCE_DIR "/tests/benchmarks/" + name;
-            report(qPrintable(name + ", against a class in CPython"), againstCPython(path, start), "x", 0.5);
-            report("  with that start", againstCPython(path), "x");
-        }
+        report("VPython's vectors, against a class in CPython",
+               againstCPython(SOURCE_DIR "/tests/benchmarks/orbits.py"), "x", 0.5);
+        report("  the same with spheres", againstCPython(SOURCE_DIR "/tests/benchmarks/planet.py"), "x", 0.5);
         const QDir folder(SOURCE_DIR "/tests/benchmarks/python");
         const QStringList names = folder.entryList({"*.py"});
         double product = 1;

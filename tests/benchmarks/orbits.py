@@ -24,7 +24,7 @@ except ImportError:
 places = [vector(math.cos(i) * i, math.sin(i) * i, i / 10) for i in range(20)]
 speeds = [vector(0.0, 0.0, 0.0) for _ in places]
 dt = 0.01
-for step in range(300):
+for step in range(1500):
     for i, here in enumerate(places):
         for there in places:
             if there is not here:

@@ -39,7 +39,7 @@ planet.p = vector(0.0, 10.0, 0.0)*planet.m
 G = 1
 dt = 0.001
 t = 0
-while t < 40:
+while t < 200:
     r = planet.pos - star.pos
     F = -G*star.m*planet.m*norm(r)/mag(r)**2
     planet.p = planet.p + F*dt

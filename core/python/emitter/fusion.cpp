@@ -4,11 +4,10 @@
 // gives nil, and the expression is worked out again in the ordinary way.
 #include "core/python/emitter/writer.h"
 
+#include <cmath>
+
 namespace framewise::python {
 namespace {
-
-/// Each takes one of Lua's 200 locals.
-constexpr std::size_t mostFusedOperands = 24;
 
 /// The step for one of `fusedSteps`, or 0.
 char letterOf(std::string_view name, std::size_t vectors)
@@ -88,9 +87,19 @@ bool Writer::addSteps(int index, Fusion& fusion) const
                addAll({expression.object},
                       word == "x" || word == "y" || word == "z" ? word[0] : letterOf(word, 1));
     }
+    if (expression.kind == Is::Constant && isQuiet(index)) {
+        bool isDecimal = false;
+        const double number = QByteArrayView(word).toDouble(&isDecimal);
+        if (isDecimal && std::isfinite(number)) {
+            fusion.steps += isWholeLiteral(index) ? 'w' : 'k';
+            fusion.steps.append(reinterpret_cast<const char*>(&number), sizeof number);
+            ++fusion.constants;
+            return true;
+        }
+    }
     if (isOperand || isQuiet(index)) {
         fusion.operands.push_back(index);
-        fusion.steps += m_vectors.contains(index) ? 'o' : 'n';
+        fusion.steps += m_vectors.contains(index) ? 'o' : isNeverWhole(index) ? 'r' : 'n';
         return true;
     }
     if (expression.kind == Is::MethodCall) {
@@ -121,7 +130,7 @@ void Writer::fuseOr(int index, const Atom& result, const Step& ordinary, int kno
     Fusion fusion{.known = known};
     if (!m_tree.framework->hasScene || m_mode == Mode::Probed || m_isUnfused ||
         m_tree.tokens[span.first].line != m_tree.tokens[span.last].line || !addSteps(index, fusion) ||
-        !fusion.pays || fusion.steps.size() > longestFusion || fusion.operands.size() > mostFusedOperands)
+        !fusion.pays || fusion.operands.size() + fusion.constants > mostFusedOperands)
         return ordinary();
     {
         const Temporaries taken(m_temporaries);

@@ -65,6 +65,7 @@ private:
     struct Fusion {
         std::string steps;
         std::vector<int> operands;
+        std::size_t constants = 0;
         /// An operand that has been worked out already.
         int known = none;
         /// Some step is probably on a vector.

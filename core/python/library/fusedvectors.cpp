@@ -3,6 +3,8 @@
 #include "core/python/library/vectors.h"
 #include "core/python/runtime/inner.h"
 
+#include <QtEndian>
+
 #include <cmath>
 
 namespace framewise::python {
@@ -25,22 +27,27 @@ struct Term {
 };
 
 /// Each of these functions returns false where the ordinary way must decide, as for any error.
-inline bool readTerm(lua_State* lua, int index, Term& term, bool isLikelyVector)
+bool readOtherNumber(lua_State* lua, int index, Term& term)
 {
-    if (const Vector* vector = isLikelyVector ? vectorAt(lua, index) : nullptr) {
+    const Kind kind = kindOf(lua, index);
+    if (kind != Kind::Int && kind != Kind::BigInt && kind != Kind::Float)
+        return false;
+    term.setNumber(kind == Kind::Float ? lua_tonumber(lua, index) : nearestFloat(lua, index),
+                   kind != Kind::Float);
+    return std::isfinite(term.parts[0]);
+}
+
+inline bool readTerm(lua_State* lua, int index, Term& term, char step)
+{
+    if (step != 'o' && lua_type(lua, index) == LUA_TNUMBER) {
+        term.setNumber(lua_tonumber(lua, index), step == 'n' && lua_isinteger(lua, index));
+        return true;
+    }
+    if (const Vector* vector = vectorAt(lua, index)) {
         term.setVector(vector->parts);
         return !vector->isOfSubclass && !vector->isPygames();
     }
-    if (lua_type(lua, index) == LUA_TNUMBER) {
-        term.setNumber(lua_tonumber(lua, index), lua_isinteger(lua, index));
-        return true;
-    }
-    if (vectorAt(lua, index))
-        return readTerm(lua, index, term, true);
-    if (kindOf(lua, index) != Kind::BigInt)
-        return false;
-    term.setNumber(nearestFloat(lua, index), true);
-    return std::isfinite(term.parts[0]);
+    return readOtherNumber(lua, index, term);
 }
 
 bool combineNumbers(char sign, Term& left, const Term& right)
@@ -126,7 +133,7 @@ bool construct(lua_State* lua, int type, Term* terms)
 int workOutFused(lua_State* lua)
 {
     using namespace vectors;
-    std::array<Term, longestFusion> terms;
+    std::array<Term, mostFusedOperands> terms;
     Term* end = terms.data();
     int operand = 1;
     int made = 0;
@@ -135,9 +142,15 @@ int workOutFused(lua_State* lua)
     for (const char* step = lua_tostring(lua, 1); *step != 0; ++step) {
         bool goesOn = false;
         switch (*step) {
+        case 'k':
+        case 'w':
+            end++->setNumber(qFromUnaligned<double>(step + 1), *step == 'w');
+            step += sizeof(double);
+            continue;
+        case 'r':
         case 'n':
         case 'o':
-            if (!readTerm(lua, ++operand, *end, *step == 'o'))
+            if (!readTerm(lua, ++operand, *end, *step))
                 return 0;
             model = end++->isVector() ? operand : model;
             continue;

@@ -369,10 +369,8 @@ char stepOfFunction(lua_State* lua, int index)
     // The module's first functions are in the order of `fusedSteps`.
     static const Builtin* const first = functions().data();
     const Builtin* builtin = Builtin::at(lua, index);
-    for (std::size_t place = 0; place < fusedSteps.size(); ++place) {
-        if (builtin == first + place)
-            return fusedSteps[place].letter;
-    }
+    if (!std::less()(builtin, first) && std::less()(builtin, first + fusedSteps.size()))
+        return fusedSteps[builtin - first].letter;
     return 0;
 }
 

@@ -50,9 +50,9 @@ bool tryMoving(lua_State* lua, int body, int key);
 /// Pushes `-v` for a vector that is not of a subclass.
 int pushOpposite(lua_State* lua, int index);
 /// Takes a string of steps in postfix order, and their operands. It returns nothing if it cannot do them all.
-/// 'o' takes an operand, and 'n' one that is probably a number. 'f' checks that one is the function for the
-/// next step, and 'v' that it is `vector`. The other letters are `fusedSteps`; '~' negates, and '^' raises to
-/// a power.
+/// 'o' takes an operand that is probably a vector, 'n' a number, and 'r' one that is no int. The bytes of a
+/// constant follow 'k', or 'w' if it is whole. 'f' checks that an operand is the function for the next step,
+/// and 'v' that it is `vector`. '~' negates, '^' raises to a power, and the other letters are `fusedSteps`.
 int workOutFused(lua_State* lua);
 
 void openVectors(lua_State* lua);

@@ -44,8 +44,8 @@ enum Extras : std::uint8_t { takesRest = 1, takesKeywords = 2, bindsItself = 4 }
 /// after its parameters says which was meant.
 enum class Meaning : std::uint8_t { AsWritten, InPlace, Swapped };
 
-/// The most steps that `workOutFused` is given.
-inline constexpr std::size_t longestFusion = 64;
+/// What `workOutFused` may be given. Each takes one of Lua's 200 locals.
+inline constexpr std::size_t mostFusedOperands = 24;
 /// A function of vectors that it can do, which may also be written as a method or an attribute.
 struct FusedStep {
     std::string_view name;
